@@ -29,7 +29,8 @@ auto weight_map_of(const Net& net)
 /// The adjacency matrix under the graph rules.
 template <network Network>
 sparse_matrix copy_adjacency(const Network& graph,
-                             const vertex_numbering<vertex_t<Network>>& numbering)
+                             const vertex_numbering<vertex_t<Network>>& numbering,
+                             unsigned threads = 1)
 {
     using boost::get;
     const auto net = as_attributed(graph);
@@ -58,7 +59,7 @@ sparse_matrix copy_adjacency(const Network& graph,
             }
         }
     }
-    return simple_undirected(std::move(arcs), weighted);
+    return simple_undirected(std::move(arcs), weighted, threads);
 }
 
 /// The adjacency matrix with every weight 1, for algorithms that count edges.
@@ -69,9 +70,11 @@ sparse_matrix copy_edges(const Network& graph, const vertex_numbering<vertex_t<N
 }
 
 template <network Network>
-snapshot take_snapshot(const Network& graph, const vertex_numbering<vertex_t<Network>>& numbering)
+snapshot take_snapshot(const Network& graph, const vertex_numbering<vertex_t<Network>>& numbering,
+                       unsigned threads)
 {
-    return {copy_adjacency(graph, numbering), copy_features(as_attributed(graph), numbering)};
+    return {copy_adjacency(graph, numbering, threads),
+            copy_features(as_attributed(graph), numbering)};
 }
 
 } // namespace bgl_wcgcn::detail

@@ -62,7 +62,8 @@ public:
                 {places_.find(key), seed == seeds_.end() ? detail::none : seed->second});
         }
 
-        const auto [found, vacated] = engine_.update(detail::take_snapshot(g, numbering), arrivals);
+        const auto [found, vacated] =
+            engine_.update(detail::take_snapshot(g, numbering, engine_.threads()), arrivals);
 
         for (const detail::vertex_id place : vacated)
             places_.vacate(place);

@@ -25,7 +25,7 @@ auto gcn_partition(const Network& g, const Prior& prior, CommunityMap community,
 {
     auto numbering = detail::number_vertices(g);
     auto [task, labels] = detail::encode_prior(prior, numbering);
-    detail::snapshot graph = detail::take_snapshot(g, numbering);
+    detail::snapshot graph = detail::take_snapshot(g, numbering, options.threads);
     detail::check_can_hold<CommunityMap>(detail::find_unreached(graph, task), numbering);
 
     detail::partition found = detail::find_partition(std::move(graph), task, options,

@@ -26,9 +26,8 @@ leiden_result leiden_partition(const Network& g, CommunityMap communities, Gener
                                const leiden_options& options = {})
 {
     const auto numbering = detail::number_vertices(g);
-    const sparse_matrix adjacency = detail::copy_adjacency(g, numbering);
-    const auto found = detail::leiden(adjacency, options,
-                                      detail::random_stream(static_cast<std::uint64_t>(rng())));
+    const sparse_matrix adjacency = detail::copy_adjacency(g, numbering, options.threads);
+    const auto found = detail::leiden(adjacency, options, static_cast<std::uint64_t>(rng()));
 
     std::vector<std::size_t> numbers(found.empty() ? 0 : std::ranges::max(found) + 1);
     std::iota(numbers.begin(), numbers.end(), 0);

@@ -24,8 +24,8 @@ Output select_centres(const Network& g, const Prior& prior, Output centres, Gene
 {
     const auto numbering = detail::number_vertices(g);
     const detail::task task = detail::encode_prior(prior, numbering).first;
-    const auto best = detail::find_centres(detail::take_snapshot(g, numbering), task, options,
-                                           detail::make_run_request(rng, visitor));
+    const auto best = detail::find_centres(detail::take_snapshot(g, numbering, options.threads),
+                                           task, options, detail::make_run_request(rng, visitor));
     for (const detail::vertex_id centre : best)
         *centres++ = numbering.vertex(centre);
     return centres;

@@ -21,8 +21,8 @@ std::vector<suggestion<vertex_t<Network>>> suggest_labels(const Network& g, cons
     null_visitor visitor;
     std::vector<suggestion<vertex_t<Network>>> suggestions;
     for (const auto& [vertex, stands_for, confidence] :
-         detail::find_suggestions(detail::take_snapshot(g, numbering), coded.seeds, count, options,
-                                  detail::make_run_request(rng, visitor)))
+         detail::find_suggestions(detail::take_snapshot(g, numbering, options.threads), coded.seeds,
+                                  count, options, detail::make_run_request(rng, visitor)))
         suggestions.push_back({numbering.vertex(vertex), stands_for, confidence});
     return suggestions;
 }

@@ -3,7 +3,7 @@ find_package(Armadillo 11 REQUIRED)
 find_package(hwy 1.0 CONFIG REQUIRED)
 set(BLA_VENDOR OpenBLAS)
 find_package(LAPACK REQUIRED)
-find_package(OpenMP COMPONENTS CXX)
+find_package(Threads REQUIRED)
 
 add_library(bgl_wcgcn
   autoencoder/batch.cpp
@@ -30,10 +30,13 @@ add_library(bgl_wcgcn
   clustering/nearest_neighbours.cpp
   conclude.cpp
   core/errors.cpp
+  core/float_mode.cpp
+  core/graph_rules.cpp
   core/memberships.cpp
   core/memory.cpp
   core/parallel.cpp
   core/snapshot.cpp
+  core/team.cpp
   core/unreached.cpp
   core/weights.cpp
   embedding/coupling.cpp
@@ -49,7 +52,9 @@ add_library(bgl_wcgcn
   gcn/receptive_field.cpp
   gcn/trainer.cpp
   leiden/leiden.cpp
+  leiden/level.cpp
   leiden/partitions.cpp
+  leiden/regions.cpp
   linalg/axes.cpp
   linalg/kernels.cpp
   linalg/matrix.cpp
@@ -86,7 +91,4 @@ target_include_directories(bgl_wcgcn SYSTEM PUBLIC $<BUILD_INTERFACE:${ARMADILLO
 
 # Public, because Armadillo's templates must read the same in the engine and in its callers.
 target_compile_definitions(bgl_wcgcn PUBLIC ARMA_DONT_USE_WRAPPER ARMA_DONT_USE_OPENMP)
-target_link_libraries(bgl_wcgcn PUBLIC Boost::headers LAPACK::LAPACK PRIVATE hwy::hwy)
-if(OpenMP_CXX_FOUND)
-  target_link_libraries(bgl_wcgcn PRIVATE OpenMP::OpenMP_CXX)
-endif()
+target_link_libraries(bgl_wcgcn PUBLIC Boost::headers LAPACK::LAPACK PRIVATE hwy::hwy Threads::Threads)

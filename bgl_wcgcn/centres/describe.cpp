@@ -3,9 +3,12 @@
 #include <bgl_wcgcn/centres/describe.hpp>
 #include <bgl_wcgcn/centres/importance.hpp>
 #include <bgl_wcgcn/core/members.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
+#include <bgl_wcgcn/linalg/sparse.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace bgl_wcgcn::detail {
@@ -13,30 +16,27 @@ namespace {
 
 using profile = community_profile<vertex_id, community_id>;
 
-void measure_conductance(const sparse_matrix& adjacency, std::span<const community_id> community,
-                         std::vector<profile>& profiles)
+/// Calls `visit(column, value)` along some rows, each of which is asked for ahead of its turn.
+template <class Visit>
+void for_each_in_rows(const sparse_matrix& sparse, std::span<const vertex_id> rows, Visit visit)
 {
-    std::vector<double> volume(profiles.size());
-    std::vector<double> leaving(profiles.size());
-    double total = 0;
-    for (vertex_id u = 0; u < adjacency.rows(); ++u) {
-        double degree = 0;
-        double crossing = 0;
-        adjacency.for_each_in_row(u, [&](vertex_id v, double weight) {
-            degree += weight;
-            crossing += weight * static_cast<double>(community[v] != community[u]);
-        });
-        total += degree;
-        if (community[u] != none) {
-            volume[community[u]] += degree;
-            leaving[community[u]] += crossing;
-        }
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (i + 8 < rows.size())
+            prefetch_row(sparse, rows[i + 8]);
+        sparse.for_each_in_row(rows[i], visit);
     }
-    for (std::size_t k = 0; k < profiles.size(); ++k) {
-        if (leaving[k] > 0)
-            profiles[k].conductance =
-                leaving[k] / std::max(leaving[k], std::min(volume[k], total - volume[k]));
-    }
+}
+
+double conductance(const sparse_matrix& adjacency, std::span<const community_id> community,
+                   std::span<const vertex_id> members, double total_volume)
+{
+    double volume = 0;
+    double leaving = 0;
+    for_each_in_rows(adjacency, members, [&](vertex_id v, double weight) {
+        volume += weight;
+        leaving += weight * static_cast<double>(community[v] != community[members.front()]);
+    });
+    return leaving > 0 ? leaving / std::max(leaving, std::min(volume, total_volume - volume)) : 0;
 }
 
 /// Ranks a community's features by how far their mean stands above the rest of the graph's, in
@@ -44,7 +44,7 @@ void measure_conductance(const sparse_matrix& adjacency, std::span<const communi
 class feature_contrast {
 public:
     explicit feature_contrast(const sparse_matrix& features)
-        : features_(features), totals_(features.columns), inside_(features.columns)
+        : features_(features), totals_(features.columns)
     {
         for (std::size_t v = 0; v < features.rows(); ++v) {
             described_ += features.row_size(v) != 0 ? 1 : 0;
@@ -55,17 +55,17 @@ public:
         }
     }
 
-    std::vector<distinctive_feature> most_telling(std::span<const vertex_id> members)
+    std::vector<distinctive_feature> most_telling(std::span<const vertex_id> members) const
     {
-        double size = 0;
-        for (const vertex_id v : members) {
-            size += features_.row_size(v) != 0 ? 1 : 0;
-            features_.for_each_in_row(
-                v, [&](std::uint32_t column, double value) { inside_[column] += value; });
-        }
+        const auto size = static_cast<double>(std::ranges::count_if(
+            members, [&](vertex_id v) { return features_.row_size(v) != 0; }));
+        std::vector<double> inside(features_.columns);
+        for_each_in_rows(features_, members,
+                         [&](std::uint32_t column, double value) { inside[column] += value; });
+
         std::vector<std::pair<double, distinctive_feature>> ranked;
-        for (std::size_t column = 0; column < inside_.size(); ++column) {
-            const double sum = std::exchange(inside_[column], 0);
+        for (std::size_t column = 0; column < inside.size(); ++column) {
+            const double sum = inside[column];
             if (sum == 0 || size == described_)
                 continue;
             const double mean = totals_[column].sum / described_;
@@ -94,7 +94,6 @@ private:
 
     const sparse_matrix& features_;
     std::vector<moments> totals_;
-    std::vector<double> inside_;
     double described_ = 0;
 };
 
@@ -121,12 +120,17 @@ std::vector<profile> describe_communities(const snapshot& graph,
                                           std::span<const vertex_id> centres)
 {
     const auto members = members_of(community, centres.size());
-    feature_contrast contrast(graph.features);
-    std::vector<profile> profiles;
-    for (community_id k = 0; k < centres.size(); ++k)
-        profiles.push_back(
-            {k, members[k].size(), centres[k], 0, contrast.most_telling(members[k])});
-    measure_conductance(graph.adjacency, community, profiles);
+    const feature_contrast contrast(graph.features);
+    const std::vector<double> degrees = row_sums(graph.adjacency);
+    const double total_volume = std::accumulate(degrees.begin(), degrees.end(), 0.0);
+
+    std::vector<profile> profiles(centres.size());
+    const std::size_t work = (graph.adjacency.entries() + graph.features.entries()) * 16;
+    for_each_task(profiles.size(), work, [&](std::size_t k) {
+        profiles[k] = {static_cast<community_id>(k), members[k].size(), centres[k],
+                       conductance(graph.adjacency, community, members[k], total_volume),
+                       contrast.most_telling(members[k])};
+    });
     return profiles;
 }
 

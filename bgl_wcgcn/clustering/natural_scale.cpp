@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/clustering/natural_scale.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/leiden/leiden.hpp>
+#include <bgl_wcgcn/leiden/regions.hpp>
 #include <bgl_wcgcn/metrics/agreement.hpp>
 #include <bgl_wcgcn/metrics/modularity.hpp>
 
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -49,13 +52,23 @@ double fitting_resolution(const sparse_matrix& adjacency, std::span<const commun
 std::vector<community_id> natural_partition(const sparse_matrix& adjacency, double usual,
                                             double zoom, random_stream random)
 {
+    const std::vector<community_id> regions = starting_regions(adjacency, random);
+    const auto search = [&](const leiden_options& options) {
+        return regions.empty() ? leiden_from({}, adjacency, options, random)
+                               : join_regions(regions, adjacency, options.resolution, random);
+    };
     std::map<double, std::vector<community_id>> probes;
     const auto probe = [&](double resolution) -> const std::vector<community_id>& {
         std::vector<community_id>& found = probes[resolution];
         if (found.empty())
-            found = leiden(adjacency, {.resolution = resolution, .passes = 2}, random);
+            found = search({.resolution = resolution, .passes = 2});
         return found;
     };
+    // The first two are always needed, so they are made side by side.
+    const std::array first{&probes[usual], &probes[2 * usual]};
+    for_each_task(2, adjacency.entries() * 1024, [&](std::size_t i) {
+        *first[i] = search({.resolution = i == 0 ? usual : 2 * usual, .passes = 2});
+    });
 
     double scale = usual;
     double steadiest = 0.8;
@@ -65,7 +78,9 @@ std::vector<community_id> natural_partition(const sparse_matrix& adjacency, doub
             (rung > 1 && resolution > fitting_resolution(adjacency, probe(resolution))))
             break;
         // A partition into whole components is steady at every low resolution.
-        if (rung < 1 && modularity(adjacency, probe(resolution), 0) > 1 - 1e-9)
+        // Regions are communities already, and a lower one would only merge the smallest.
+        if (rung < 1 &&
+            (!regions.empty() || modularity(adjacency, probe(resolution), 0) > 1 - 1e-9))
             continue;
         const double steadiness = adjusted_rand_index({probe(resolution), probe(2 * resolution)});
         if (steadiness > steadiest) {
@@ -74,16 +89,20 @@ std::vector<community_id> natural_partition(const sparse_matrix& adjacency, doub
         }
     }
     const leiden_options last{.resolution = scale * zoom, .tolerance = 1e-4};
-    return zoom == 1 ? leiden(adjacency, last, random.fork(1), probe(scale))
-                     : leiden(adjacency, last, random);
+    if (zoom != 1)
+        return search(last);
+    return regions.empty() ? leiden_from(probe(scale), adjacency, last, random.fork(1))
+                           : probe(scale);
 }
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)
 {
     if (adjacency.entries() == 0)
         return false;
+    if (lacks_local_structure(adjacency))
+        return !aligned_regions(adjacency, random).empty();
     const auto best_modularity = [](const sparse_matrix& graph, random_stream draws) {
-        return modularity(graph, leiden(graph, {.passes = 2}, draws));
+        return modularity(graph, leiden_from({}, graph, {.passes = 2}, draws));
     };
     // A small graph needs many trials, and can afford them.
     const std::size_t trials = std::clamp<std::size_t>(10'000 / adjacency.entries(), 1, 16);

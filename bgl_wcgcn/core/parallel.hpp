@@ -3,28 +3,15 @@
 #ifndef BGL_WCGCN_CORE_PARALLEL_HPP
 #define BGL_WCGCN_CORE_PARALLEL_HPP
 
+#include <bgl_wcgcn/core/float_mode.hpp>
+#include <bgl_wcgcn/core/team.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 
 namespace bgl_wcgcn::detail {
-
-/// Flushes denormals and rounds to nearest on this thread, and later restores the former mode.
-/// Weights that decay toward 0 would otherwise slow arithmetic a hundredfold.
-class float_mode_scope {
-public:
-    float_mode_scope();
-    explicit float_mode_scope(std::uint64_t mode);
-    ~float_mode_scope();
-    float_mode_scope(const float_mode_scope&) = delete;
-    float_mode_scope& operator=(const float_mode_scope&) = delete;
-
-    std::uint64_t former() const { return former_; }
-
-private:
-    std::uint64_t former_;
-};
 
 /// What every entry point of the engine opens first.
 ///
@@ -41,8 +28,13 @@ public:
 
 private:
     float_mode_scope float_mode_;
-    unsigned former_threads_;
+    team team_;
+    team* former_team_;
 };
+
+/// The threads that a loop of this much work would have. It may be cut by that number only if its
+/// result does not depend on the cuts.
+std::size_t threads_worth(std::size_t work);
 
 void run_tasks(std::size_t tasks, std::size_t work, const std::function<void(std::size_t)>& task);
 

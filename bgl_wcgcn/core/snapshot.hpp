@@ -60,6 +60,9 @@ vertex_id sort_seeds(std::vector<labelled_vertex>& seeds);
 /// gives the edge its weight.
 sparse_matrix simple_undirected(sparse_matrix arcs, bool weighted);
 
+/// The same from outside the engine, on up to so many threads.
+sparse_matrix simple_undirected(sparse_matrix arcs, bool weighted, unsigned threads);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

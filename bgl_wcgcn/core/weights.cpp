@@ -8,18 +8,10 @@
 #include <numbers>
 
 namespace bgl_wcgcn::detail {
-namespace {
-
-bool is_unweighted(const sparse_matrix& adjacency)
-{
-    return std::ranges::all_of(adjacency.values, [](float weight) { return weight == 1; });
-}
-
-} // namespace
 
 void rescale_weights(sparse_matrix& adjacency)
 {
-    if (is_unweighted(adjacency))
+    if (has_unit_values(adjacency))
         return;
     const std::vector<double> degrees = row_sums(adjacency);
     std::vector<double> means;
@@ -36,7 +28,7 @@ void rescale_weights(sparse_matrix& adjacency)
 
 damped_weights::damped_weights(sparse_matrix& adjacency) : adjacency_(adjacency)
 {
-    if (is_unweighted(adjacency))
+    if (has_unit_values(adjacency))
         return;
     former_ = adjacency.values;
     for (float& weight : adjacency.values)

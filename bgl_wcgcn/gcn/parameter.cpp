@@ -12,8 +12,10 @@ void parameter::adam_step(double learning_rate, double weight_decay)
 {
     using kernels::adam_update;
     if (steps_ == 0) {
-        mean_.zeros(arma::size(value));
-        square_.zeros(arma::size(value));
+        for (matrix* moment : {&mean_, &square_}) {
+            allocate(*moment, value.n_rows, value.n_cols);
+            moment->zeros();
+        }
     }
     ++steps_;
     const double mean_bias = 1 - std::pow(adam_update::beta1, steps_);
@@ -46,7 +48,8 @@ matrix glorot_uniform(std::size_t outputs, std::size_t inputs, std::size_t colum
                       random_stream random)
 {
     const double limit = std::sqrt(6 / static_cast<double>(outputs + inputs));
-    matrix weights(outputs, columns, arma::fill::none);
+    matrix weights;
+    allocate(weights, outputs, columns);
     for (float& weight : weights)
         weight = static_cast<float>(limit * (2 * random.uniform() - 1));
     return weights;

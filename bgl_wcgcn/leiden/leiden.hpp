@@ -15,9 +15,24 @@ namespace bgl_wcgcn::detail {
 /// Maximises modularity over a symmetric adjacency matrix with an empty diagonal.
 ///
 /// Returns connected communities, numbered from the largest down; a vertex with no edge is alone in
-/// one. `start` is empty, or a partition to improve, in which `none` is a vertex on its own.
+/// one. It is `join_regions` where there are `starting_regions`, and otherwise `leiden_from`
+/// scratch.
 std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,
-                                 random_stream random, std::span<const community_id> start = {});
+                                 random_stream random);
+
+/// The same from outside the engine, on the threads that the options allow.
+std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,
+                                 std::uint64_t seed);
+
+/// Leiden's passes. `start` is empty, or a partition to improve, in which `none` is a vertex alone.
+std::vector<community_id> leiden_from(std::span<const community_id> start,
+                                      const sparse_matrix& adjacency, const leiden_options& options,
+                                      random_stream random);
+
+/// Completes `aligned_regions` and groups them. Refining them would only cut them at random.
+std::vector<community_id> join_regions(std::vector<community_id> regions,
+                                       const sparse_matrix& adjacency, double resolution,
+                                       random_stream random);
 
 } // namespace bgl_wcgcn::detail
 

@@ -1,14 +1,32 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include <bgl_wcgcn/core/members.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/core/tally.hpp>
 #include <bgl_wcgcn/leiden/partitions.hpp>
+#include <bgl_wcgcn/linalg/sparse.hpp>
 #include <bgl_wcgcn/metrics/contingency.hpp>
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace bgl_wcgcn::detail {
+
+std::vector<community_id> each_alone(std::size_t nodes)
+{
+    std::vector<community_id> partition(nodes);
+    std::iota(partition.begin(), partition.end(), 0);
+    return partition;
+}
+
+std::vector<double> group_volumes(std::span<const double> volumes,
+                                  std::span<const community_id> partition, std::size_t groups)
+{
+    std::vector<double> sums(groups);
+    for (std::size_t v = 0; v < volumes.size(); ++v)
+        sums[partition[v]] += volumes[v];
+    return sums;
+}
 
 std::size_t close_gaps(std::vector<community_id>& partition)
 {
@@ -28,8 +46,7 @@ std::size_t close_gaps(std::vector<community_id>& partition)
 
 std::size_t number_by_size(std::vector<community_id>& partition)
 {
-    std::vector<community_id> order(close_gaps(partition));
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<community_id> order = each_alone(close_gaps(partition));
     const auto sizes = community_sizes(partition);
     std::stable_sort(order.begin(), order.end(),
                      [&](community_id a, community_id b) { return sizes[a] > sizes[b]; });
@@ -45,25 +62,44 @@ std::size_t number_by_size(std::vector<community_id>& partition)
 std::vector<community_id> connected_pieces(const sparse_matrix& adjacency,
                                            std::span<const community_id> partition)
 {
-    // Union-find reads the rows in order, where a search would jump between them.
-    std::vector<vertex_id> parent(partition.size());
-    std::iota(parent.begin(), parent.end(), 0);
+    // Union-find, as in Afforest (Sutton, Ben-Nun and Barak 2018). Two edges a vertex join nearly
+    // all that can be joined, and the few that remain to be tried are found in parallel.
+    std::vector<vertex_id> parent = each_alone(partition.size());
     const auto root = [&](vertex_id v) {
         while (parent[v] != v)
             v = parent[v] = parent[parent[v]];
         return v;
     };
-    for (vertex_id u = 0; u < parent.size(); ++u) {
+    const auto join_neighbours = [&](vertex_id u, std::size_t most) {
         for (const vertex_id v : adjacency.row_indices(u)) {
-            if (v < u && partition[v] == partition[u]) {
-                const vertex_id a = root(u);
-                const vertex_id b = root(v);
-                parent[std::max(a, b)] = std::min(a, b);
-            }
+            if (partition[v] != partition[u])
+                continue;
+            const vertex_id a = root(u);
+            const vertex_id b = root(v);
+            parent[std::max(a, b)] = std::min(a, b);
+            if (--most == 0)
+                return;
         }
+    };
+    const auto flatten = [&] {
+        for (vertex_id& above : parent)
+            above = parent[above]; // A parent comes before its children.
+    };
+
+    for (vertex_id u = 0; u < parent.size(); ++u)
+        join_neighbours(u, 2);
+    flatten();
+    std::vector<std::uint8_t> borders(parent.size());
+    for_each_index(parent.size(), adjacency.entries() * 16, [&](std::size_t u) {
+        borders[u] = std::ranges::any_of(adjacency.row_indices(u), [&](vertex_id v) {
+            return parent[v] < parent[u] && partition[v] == partition[u];
+        });
+    });
+    for (vertex_id u = 0; u < parent.size(); ++u) {
+        if (borders[u] != 0)
+            join_neighbours(u, adjacency.row_size(u));
     }
-    for (vertex_id v = 0; v < parent.size(); ++v)
-        parent[v] = root(v);
+    flatten();
     close_gaps(parent);
     return parent;
 }
@@ -71,22 +107,52 @@ std::vector<community_id> connected_pieces(const sparse_matrix& adjacency,
 sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community_id> partition,
                        std::size_t communities)
 {
-    constexpr double heaviest = std::numeric_limits<float>::max();
-    const auto members = members_of(partition, communities);
-    sparse_matrix contracted{.columns = communities};
-    contracted.indices.reserve(std::min(adjacency.entries(), communities * communities));
-    contracted.values.reserve(contracted.indices.capacity());
-    tally links(communities);
-    for (community_id own = 0; own < communities; ++own) {
-        for (const vertex_id u : members[own])
-            adjacency.for_each_in_row(u, [&](vertex_id v, float w) { links.add(partition[v], w); });
-        for (const community_id other : links.keys())
-            if (other != own)
-                contracted.append(other, static_cast<float>(std::min(links[other], heaviest)));
-        contracted.end_row();
-        links.clear();
+    // The members of each community lie together, and each thread takes a share of their edges.
+    std::vector<std::uint64_t> starts(communities + 1);
+    std::vector<std::uint64_t> edges_before(communities + 1);
+    for (std::size_t v = 0; v < partition.size(); ++v) {
+        ++starts[partition[v]];
+        edges_before[partition[v] + 1] += adjacency.row_size(v) + 1;
     }
-    return contracted;
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::partial_sum(edges_before.begin(), edges_before.end(), edges_before.begin());
+    std::vector<vertex_id> members(partition.size());
+    for (auto v = static_cast<vertex_id>(partition.size()); v-- > 0;)
+        members[--starts[partition[v]]] = v;
+
+    const std::size_t work = adjacency.entries() * 64;
+    std::vector<sparse_matrix> shares(threads_worth(work), {.columns = communities});
+    const auto first_of = [&](std::size_t share) {
+        return static_cast<community_id>(
+            std::ranges::lower_bound(edges_before, edges_before.back() * share / shares.size()) -
+            edges_before.begin());
+    };
+    for_each_task(shares.size(), work, [&](std::size_t share) {
+        constexpr double heaviest = std::numeric_limits<float>::max();
+        sparse_matrix rows{.columns = communities};
+        // The first share is later given all the others.
+        rows.indices.reserve(std::min(adjacency.entries() / (share == 0 ? 1 : shares.size()),
+                                      communities * communities));
+        rows.values.reserve(rows.indices.capacity());
+        tally links(communities);
+        for (community_id own = first_of(share), last = first_of(share + 1); own < last; ++own) {
+            for (std::uint64_t i = starts[own]; i < starts[own + 1]; ++i) {
+                if (i + 4 < members.size())
+                    prefetch_row(adjacency, members[i + 4]);
+                adjacency.for_each_in_row(
+                    members[i], [&](vertex_id v, float w) { links.add(partition[v], w); });
+            }
+            for (const community_id other : links.keys())
+                if (other != own)
+                    rows.append(other, static_cast<float>(std::min(links[other], heaviest)));
+            rows.end_row();
+            links.clear();
+        }
+        shares[share] = std::move(rows);
+    });
+    for (std::size_t share = 1; share < shares.size(); ++share)
+        append_rows(shares.front(), std::exchange(shares[share], {}));
+    return std::move(shares.front());
 }
 
 } // namespace bgl_wcgcn::detail

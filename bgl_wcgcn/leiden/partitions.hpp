@@ -10,6 +10,12 @@
 
 namespace bgl_wcgcn::detail {
 
+std::vector<community_id> each_alone(std::size_t nodes);
+
+/// The sum of the volumes in each group.
+std::vector<double> group_volumes(std::span<const double> volumes,
+                                  std::span<const community_id> partition, std::size_t groups);
+
 /// Renumbers communities from 0 as they first occur, keeping `none`. Returns how many there are.
 std::size_t close_gaps(std::vector<community_id>& partition);
 

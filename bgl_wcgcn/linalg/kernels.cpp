@@ -24,7 +24,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 // From a larger operand each read waits on memory, unless it is asked for some entries earlier.
 constexpr std::size_t cached_floats = 1 << 20;
-constexpr std::uint64_t look_ahead = 32;
+constexpr std::uint64_t look_ahead = 64;
 
 /// The 64 bits that start at any position.
 HWY_INLINE std::uint64_t bits_from(const std::uint64_t* words, std::uint64_t position)

@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstdlib>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -20,10 +21,23 @@ constexpr std::size_t most_parts = 8;
 
 void allocate(matrix& m, std::size_t rows, std::size_t columns)
 {
-    const bool is_new = m.n_elem != rows * columns;
-    m.set_size(rows, columns);
-    if (is_new)
-        prefer_huge_pages(m.memptr(), m.n_elem * sizeof(float));
+    const std::size_t size = rows * columns;
+    if (size == m.n_elem || size < 1024) {
+        m.set_size(rows, columns);
+        return;
+    }
+    // Armadillo aligns to 32 bytes, which can leave every column across one more cache line than it
+    // needs. So it is handed a block of ours, which it will `free` like one of its own.
+    constexpr std::size_t line = 64;
+    m.reset();
+    void* const block = std::aligned_alloc(line, (size * sizeof(float) / line + 1) * line);
+    if (block == nullptr)
+        throw std::bad_alloc();
+    prefer_huge_pages(block, size * sizeof(float));
+    matrix owner(static_cast<float*>(block), rows, columns, false);
+    arma::access::rw(owner.n_alloc) = size;
+    arma::access::rw(owner.mem_state) = 0;
+    m = std::move(owner);
 }
 
 matrix column_block(const matrix& m, std::size_t first, std::size_t last)
@@ -64,10 +78,11 @@ void scatter(const sparse_matrix& a, const matrix& in, matrix& out, matrix& scra
 {
     const std::size_t parts = std::bit_floor(
         std::clamp<std::size_t>(a.entries() / (40000 + 16 * a.columns), 1, most_parts));
-    out.zeros(in.n_rows, a.columns);
-    scratch.zeros(out.n_elem, parts - 1);
+    allocate(out, in.n_rows, a.columns);
+    allocate(scratch, out.n_elem, parts - 1);
     for_each_task(parts, a.entries() * (in.n_rows + 8), [&](std::size_t part) {
         float* sums = part == 0 ? out.memptr() : scratch.colptr(part - 1);
+        std::fill_n(sums, out.n_elem, 0.0F);
         kernels::scatter({a, a.rows() * part / parts, a.rows() * (part + 1) / parts, dropout,
                           in.n_rows, in.memptr(), sums});
     });

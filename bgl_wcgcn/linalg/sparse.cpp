@@ -1,29 +1,82 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/core/memory.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/linalg/sparse.hpp>
 
+#include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace bgl_wcgcn::detail {
 
+void allocate_entries(sparse_matrix& sparse, float value)
+{
+    const std::size_t entries = sparse.offsets.back();
+    const auto fill = [&](auto& array, auto with) {
+        array.reserve(entries);
+        prefer_huge_pages(array.data(), entries * sizeof with);
+        array.assign(entries, with);
+    };
+    for_each_task(2, entries * 16, [&](std::size_t which) {
+        which == 0 ? fill(sparse.indices, std::uint32_t{0}) : fill(sparse.values, value);
+    });
+}
+
+void append_rows(sparse_matrix& sparse, const sparse_matrix& more)
+{
+    for (std::size_t row = 0; row < more.rows(); ++row)
+        sparse.offsets.push_back(sparse.entries() + more.offsets[row + 1]);
+    sparse.indices.insert(sparse.indices.end(), more.indices.begin(), more.indices.end());
+    sparse.values.insert(sparse.values.end(), more.values.begin(), more.values.end());
+}
+
+bool has_unit_values(const sparse_matrix& sparse)
+{
+    return std::ranges::all_of(sparse.values, [](float value) { return value == 1; });
+}
+
 sparse_matrix transposed(const sparse_matrix& sparse)
 {
-    sparse_matrix result{.columns = sparse.rows()};
-    result.offsets.assign(sparse.columns + 1, 0);
-    for (const std::uint32_t column : sparse.indices)
-        ++result.offsets[column + 1];
-    std::partial_sum(result.offsets.begin(), result.offsets.end(), result.offsets.begin());
+    // A counting sort, in which each part of the rows has its own cursor in every column.
+    const std::size_t work = sparse.entries() * 32;
+    const std::size_t parts =
+        std::min(threads_worth(work), 1 + sparse.entries() / (2 * sparse.columns + 1));
+    const auto first_row = [&](std::size_t part) { return sparse.rows() * part / parts; };
+    std::vector<std::vector<std::uint64_t>> cursors(parts);
+    for_each_task(parts, work, [&](std::size_t part) {
+        cursors[part].resize(sparse.columns);
+        const std::uint64_t end = sparse.offsets[first_row(part + 1)];
+        for (std::uint64_t entry = sparse.offsets[first_row(part)]; entry < end; ++entry)
+            ++cursors[part][sparse.indices[entry]];
+    });
 
-    result.indices.resize(sparse.entries());
-    result.values.resize(sparse.entries());
-    std::vector<std::uint64_t> next = result.offsets;
-    for (std::uint32_t row = 0; row < sparse.rows(); ++row) {
-        sparse.for_each_in_row(row, [&](std::uint32_t column, float value) {
-            const std::uint64_t entry = next[column]++;
-            result.indices[entry] = row;
-            result.values[entry] = value;
-        });
+    sparse_matrix result{.columns = sparse.rows()};
+    result.offsets.resize(sparse.columns + 1);
+    std::uint64_t placed = 0;
+    for (std::size_t column = 0; column < sparse.columns; ++column) {
+        for (auto& cursor : cursors)
+            placed += std::exchange(cursor[column], placed);
+        result.offsets[column + 1] = placed;
     }
+    allocate_entries(result, 1);
+
+    const bool moves_values = !has_unit_values(sparse);
+    for_each_task(parts, work, [&](std::size_t part) {
+        std::vector<std::uint64_t>& cursor = cursors[part];
+        for (std::size_t row = first_row(part), last = first_row(part + 1); row < last; ++row) {
+            for (auto entry = sparse.offsets[row]; entry < sparse.offsets[row + 1]; ++entry) {
+                if (entry + 64 < sparse.entries()) {
+                    __builtin_prefetch(&cursor[sparse.indices[entry + 64]]);
+                    __builtin_prefetch(result.indices.data() + cursor[sparse.indices[entry + 32]]);
+                }
+                const std::uint64_t place = cursor[sparse.indices[entry]]++;
+                result.indices[place] = static_cast<std::uint32_t>(row);
+                if (moves_values)
+                    result.values[place] = sparse.values[entry];
+            }
+        }
+    });
     return result;
 }
 
@@ -74,10 +127,10 @@ std::vector<std::uint32_t> drop_empty_columns(sparse_matrix& sparse)
 std::vector<double> row_sums(const sparse_matrix& sparse)
 {
     std::vector<double> sums(sparse.rows());
-    for (std::size_t row = 0; row < sparse.rows(); ++row) {
+    for_each_index(sparse.rows(), sparse.entries() * 8, [&](std::size_t row) {
         const auto values = sparse.row_values(row);
         sums[row] = std::accumulate(values.begin(), values.end(), 0.0);
-    }
+    });
     return sums;
 }
 

@@ -7,6 +7,23 @@
 
 namespace bgl_wcgcn::detail {
 
+/// Makes the entries that the offsets call for, each in column 0 and with this value.
+void allocate_entries(sparse_matrix& sparse, float value = 0);
+
+/// Starts loading a row that is soon to be read out of order.
+[[gnu::always_inline]] inline void prefetch_row(const sparse_matrix& sparse, std::size_t row)
+{
+    const std::uint64_t end = std::min(sparse.offsets[row + 1], sparse.offsets[row] + 32);
+    for (std::uint64_t entry = sparse.offsets[row]; entry < end; entry += 8) {
+        __builtin_prefetch(&sparse.indices[entry]);
+        __builtin_prefetch(&sparse.values[entry]);
+    }
+}
+
+void append_rows(sparse_matrix& sparse, const sparse_matrix& more);
+
+bool has_unit_values(const sparse_matrix& sparse);
+
 sparse_matrix transposed(const sparse_matrix& sparse);
 
 sparse_matrix sparse_identity(std::size_t size);

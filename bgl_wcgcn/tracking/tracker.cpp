@@ -217,6 +217,7 @@ private:
 };
 
 tracker_engine::tracker_engine(const tracker_options& options, std::uint64_t seed, bool labelled)
+    : threads_(options.partition.threads)
 {
     bgl_wcgcn::validate(options);
     state_ = std::make_unique<state>(options, random_stream(seed), labelled);

@@ -32,12 +32,15 @@ public:
     tracker_engine& operator=(tracker_engine&&) noexcept;
     ~tracker_engine();
 
+    unsigned threads() const { return threads_; }
+
     /// `arrivals` has an entry for each vertex of `graph`.
     tracker_outcome update(snapshot graph, const std::vector<arrival>& arrivals);
 
 private:
     class state;
     std::unique_ptr<state> state_;
+    unsigned threads_;
 };
 
 } // namespace bgl_wcgcn::detail

@@ -122,8 +122,9 @@ BOOST_AUTO_TEST_CASE(leiden_leaves_connected_communities_that_no_move_improves)
         std::vector<std::uint32_t> start(planted.vertices());
         for (std::uint32_t v = 0; v < start.size(); ++v)
             start[v] = v % 3 == 0 ? wc::detail::none : v % 5;
-        auto found = wc::detail::leiden(planted.adjacency, {.tolerance = 0}, random, start);
-        BOOST_TEST(found == wc::detail::leiden(planted.adjacency, {.tolerance = 0}, random, start));
+        auto found = wc::detail::leiden_from(start, planted.adjacency, {.tolerance = 0}, random);
+        BOOST_TEST(found ==
+                   wc::detail::leiden_from(start, planted.adjacency, {.tolerance = 0}, random));
 
         const double reached = wc::detail::modularity(planted.adjacency, found);
         double best_moved = 0;

@@ -83,17 +83,6 @@ BOOST_AUTO_TEST_CASE(two_threads_may_call_at_once)
     });
 }
 
-BOOST_FIXTURE_TEST_CASE(the_floating_point_mode_is_restored_on_every_thread, large_problem)
-{
-    solve({}, 2);
-    int flushing = 0;
-#ifdef _OPENMP
-#pragma omp parallel num_threads(2) reduction(+ : flushing)
-#endif
-    flushing += keeps_denormals() ? 0 : 1;
-    BOOST_TEST(flushing == 0);
-}
-
 BOOST_AUTO_TEST_CASE(the_floating_point_mode_is_restored_however_a_run_ends)
 {
     samples::for_each_method([](const wc::partition_options& options) {

@@ -21,8 +21,6 @@ add_test_program(interface
 )
 set_target_properties(test_interface PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(misuse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-find_package(OpenMP COMPONENTS CXX)
-target_link_libraries(test_interface PRIVATE $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 
 # The compiler must refuse the misuse, and name the reason.
 function(add_misuse_test misuse reason)
