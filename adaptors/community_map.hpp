@@ -3,13 +3,14 @@
 #ifndef BGL_WCGCN_ADAPTORS_COMMUNITY_MAP_HPP
 #define BGL_WCGCN_ADAPTORS_COMMUNITY_MAP_HPP
 
+#include <bgl_wcgcn/core/errors.hpp>
+#include <bgl_wcgcn/engine.hpp>
 #include <bgl_wcgcn/vertex_numbering.hpp>
 
 #include <boost/property_map/property_map.hpp>
 
 #include <concepts>
 #include <optional>
-#include <stdexcept>
 #include <vector>
 
 namespace bgl_wcgcn {
@@ -59,15 +60,16 @@ template <class Map>
 concept holds_optionals = optional_value<typename boost::property_traits<Map>::value_type>;
 
 /// Refuses a map that could not tell an unreached vertex from a member of some community.
-template <class Map, class Vertex>
-void check_can_hold(const std::vector<vertex_id>& unreached,
-                    const vertex_numbering<Vertex>& numbering)
+template <class Map>
+void check_can_hold(const snapshot& graph, const task& asked, const index_numbering& numbering)
 {
-    if (!holds_optionals<Map> && !unreached.empty())
-        throw std::invalid_argument(
-            numbering.name(unreached.front()) +
-            " is unreached, and the community map cannot say so: pass a map of std::optional, or "
-            "wrap it in unassigned_as(map, value)");
+    if constexpr (!holds_optionals<Map>) {
+        if (const std::vector<vertex_id> unreached = find_unreached(graph, asked);
+            !unreached.empty())
+            numbering.refuse(unreached.front(),
+                             "is unreached, and the community map cannot say so: pass a map of "
+                             "std::optional, or wrap it in unassigned_as(map, value)");
+    }
 }
 
 /// Refuses a number that a `Value` would wrap or round, since two communities might then merge.
@@ -76,8 +78,8 @@ void check_fits([[maybe_unused]] const Label& label)
 {
     if constexpr (std::is_arithmetic_v<Label> && std::is_arithmetic_v<Value>) {
         if (static_cast<Label>(static_cast<Value>(label)) != label)
-            throw std::invalid_argument("the label " + std::to_string(label) +
-                                        " does not fit the community map's value type");
+            complain("the label", static_cast<long double>(label),
+                     "does not fit the community map's value type");
     } else if constexpr (optional_value<Value>) {
         check_fits<typename Value::value_type>(label);
     }

@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/adaptors/number_vertices.hpp>
 #include <bgl_wcgcn/core/errors.hpp>
+#include <bgl_wcgcn/linalg/sparse.hpp>
 
 #include <limits>
 #include <stdexcept>
@@ -93,8 +94,7 @@ private:
 template <class Net>
 sparse_matrix copy_features(const Net& net, const vertex_numbering<typename Net::vertex>& numbering)
 {
-    sparse_matrix features;
-    features.offsets.assign(numbering.size() + 1, 0);
+    sparse_matrix features = empty_rows(numbering.size(), 0);
     if constexpr (!std::same_as<decltype(net.feature_source), absent>) {
         const feature_reader<Net> reader(net, numbering);
         features.columns = reader.columns();
@@ -116,8 +116,7 @@ sparse_matrix copy_features(const Net& net, const vertex_numbering<typename Net:
             });
             features.offsets[id + 1] = entries;
         }
-        features.indices.resize(entries);
-        features.values.resize(entries);
+        allocate_entries(features);
         std::uint32_t* index = features.indices.data();
         float* stored = features.values.data();
         for (vertex_id id = 0; id < numbering.size(); ++id) {

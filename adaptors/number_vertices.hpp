@@ -34,11 +34,19 @@ template <network Network>
 vertex_numbering<vertex_t<Network>> number_vertices(const Network& graph)
 {
     const auto net = as_attributed(graph);
-    std::vector<std::pair<std::size_t, vertex_t<Network>>> indexed;
-    indexed.reserve(num_vertices(net.graph));
-    for (const auto& v : boost::make_iterator_range(vertices(net.graph)))
-        indexed.emplace_back(index_of(net, v, indexed.size()), v);
-    return vertex_numbering<vertex_t<Network>>(std::move(indexed));
+    // A filtered graph's `num_vertices` counts the hidden ones too.
+    const auto [first, last] = vertices(net.graph);
+    std::size_t count = 0;
+    for (auto v = first; v != last; ++v)
+        ++count;
+    std::vector<vertex_t<Network>> listed(count);
+    std::vector<std::size_t> indices(count);
+    auto v = first;
+    for (std::size_t position = 0; position < count; ++position, ++v) {
+        listed[position] = *v;
+        indices[position] = index_of(net, *v, position);
+    }
+    return {std::move(listed), std::move(indices)};
 }
 
 } // namespace bgl_wcgcn::detail

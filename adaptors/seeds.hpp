@@ -3,13 +3,12 @@
 #ifndef BGL_WCGCN_ADAPTORS_SEEDS_HPP
 #define BGL_WCGCN_ADAPTORS_SEEDS_HPP
 
+#include <bgl_wcgcn/core/errors.hpp>
 #include <bgl_wcgcn/vertex_numbering.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <iterator>
 #include <stdexcept>
-#include <string>
 #include <tuple>
 #include <type_traits>
 #include <vector>
@@ -42,17 +41,15 @@ struct coded_seeds {
     std::vector<Label> labels;
 };
 
-/// The number of a vertex that the caller named as a `role`, which must be in the graph.
 template <class Given, class Vertex>
-vertex_id id_of(const Given& given, const vertex_numbering<Vertex>& numbering, const char* role)
+vertex_id id_of_seed(const Given& given, const vertex_numbering<Vertex>& numbering)
 {
     const vertex_id id = numbering.find(static_cast<Vertex>(given));
     if constexpr (std::integral<Given> && std::integral<Vertex>) {
         if (id == none || !std::in_range<Vertex>(given))
-            throw std::invalid_argument(std::string(role) + " " + std::to_string(given) +
-                                        " is not a vertex of the graph");
+            complain("seed", static_cast<long double>(given), "is not a vertex of the graph");
     } else if (id == none) {
-        throw std::invalid_argument(std::string("a ") + role + " is not a vertex of the graph");
+        throw std::invalid_argument("a seed is not a vertex of the graph");
     }
     return id;
 }
@@ -61,21 +58,25 @@ vertex_id id_of(const Given& given, const vertex_numbering<Vertex>& numbering, c
 template <class Seeds, class Vertex>
 auto encode_seeds(const Seeds& seeds, const vertex_numbering<Vertex>& numbering)
 {
-    coded_seeds<seed_part_t<1, Seeds>> coded;
-    auto& labels = coded.labels;
+    using label_type = seed_part_t<1, Seeds>;
+    std::vector<label_type> given;
     for (const auto& [vertex, label] : seeds)
-        labels.push_back(label);
-    std::sort(labels.begin(), labels.end());
-    labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
-    coded.seeds.communities = labels.size();
+        given.push_back(label);
+    coded_seeds<label_type> coded{{std::vector<labelled_vertex>(given.size())}, {}};
+    std::vector<labelled_vertex>& known = coded.seeds.vertices;
+    std::size_t next = 0;
+    for (const auto& [vertex, label] : seeds)
+        known[next++].vertex = id_of_seed(vertex, numbering);
 
-    auto& known = coded.seeds.vertices;
-    for (const auto& [vertex, label] : seeds) {
-        const auto code = std::lower_bound(labels.begin(), labels.end(), label) - labels.begin();
-        known.push_back({id_of(vertex, numbering, "seed"), static_cast<community_id>(code)});
+    for (const std::uint32_t i : rising_order(given)) {
+        if (const label_type& label = given[i];
+            coded.labels.empty() || coded.labels.back() != label)
+            coded.labels.push_back(label);
+        known[i].community = static_cast<community_id>(coded.labels.size() - 1);
     }
+    coded.seeds.communities = coded.labels.size();
     if (const vertex_id twice = sort_seeds(known); twice != none)
-        throw std::invalid_argument(numbering.name(twice) + " is a seed of two communities");
+        numbering.refuse(twice, "is a seed of two communities");
     return coded;
 }
 

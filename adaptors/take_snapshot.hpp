@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/adaptors/number_vertices.hpp>
 #include <bgl_wcgcn/core/errors.hpp>
 #include <bgl_wcgcn/core/snapshot.hpp>
+#include <bgl_wcgcn/linalg/sparse.hpp>
 
 #include <limits>
 #include <utility>
@@ -37,12 +38,10 @@ sparse_matrix copy_adjacency(const Network& graph,
     [[maybe_unused]] const auto weights = weight_map_of(net);
     constexpr bool weighted = !std::same_as<decltype(weights), const absent>;
 
-    sparse_matrix arcs{.columns = numbering.size()};
-    arcs.offsets.assign(numbering.size() + 1, 0);
+    sparse_matrix arcs = empty_rows(numbering.size(), numbering.size());
     for (vertex_id u = 0; u < numbering.size(); ++u)
         arcs.offsets[u + 1] = arcs.offsets[u] + out_degree(numbering.vertex(u), net.graph);
-    arcs.indices.resize(arcs.offsets.back());
-    arcs.values.assign(arcs.offsets.back(), 1);
+    allocate_entries(arcs, 1);
 
     for (vertex_id u = 0; u < numbering.size(); ++u) {
         std::uint64_t entry = arcs.offsets[u];

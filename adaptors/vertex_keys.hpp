@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <vector>
 
 namespace bgl_wcgcn {
@@ -29,10 +28,7 @@ std::vector<Key> read_keys(KeyMap map, const vertex_numbering<Vertex>& numbering
     for (vertex_id id = 0; id < numbering.size(); ++id)
         keys.push_back(static_cast<Key>(get(map, numbering.vertex(id))));
 
-    std::vector<vertex_id> order(keys.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](vertex_id a, vertex_id b) { return keys[a] < keys[b]; });
+    const std::vector<vertex_id> order = rising_order(keys);
     for (std::size_t i = 1; i < order.size(); ++i) {
         if (keys[order[i - 1]] == keys[order[i]])
             throw std::invalid_argument(numbering.name(order[i - 1]) + " and " +

@@ -9,9 +9,9 @@
 #include <bgl_wcgcn/adaptors/vertex_keys.hpp>
 #include <bgl_wcgcn/tracking/tracker.hpp>
 
+#include <algorithm> // For the range concepts, at a fraction of what <ranges> takes to compile.
 #include <functional>
 #include <map>
-#include <ranges>
 #include <vector>
 
 namespace bgl_wcgcn {

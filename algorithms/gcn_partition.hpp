@@ -4,11 +4,11 @@
 #define BGL_WCGCN_ALGORITHMS_GCN_PARTITION_HPP
 
 #include <bgl_wcgcn/adaptors/community_map.hpp>
-#include <bgl_wcgcn/adaptors/make_result.hpp>
 #include <bgl_wcgcn/adaptors/prior.hpp>
 #include <bgl_wcgcn/adaptors/run_request.hpp>
 #include <bgl_wcgcn/adaptors/take_snapshot.hpp>
 #include <bgl_wcgcn/engine.hpp>
+#include <bgl_wcgcn/make_result.hpp>
 
 namespace bgl_wcgcn {
 
@@ -26,7 +26,7 @@ auto gcn_partition(const Network& g, const Prior& prior, CommunityMap community,
     auto numbering = detail::number_vertices(g);
     auto [task, labels] = detail::encode_prior(prior, numbering);
     detail::snapshot graph = detail::take_snapshot(g, numbering, options.threads);
-    detail::check_can_hold<CommunityMap>(detail::find_unreached(graph, task), numbering);
+    detail::check_can_hold<CommunityMap>(graph, task, numbering);
 
     detail::partition found = detail::find_partition(std::move(graph), task, options,
                                                      detail::make_run_request(rng, visitor));

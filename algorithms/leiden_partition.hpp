@@ -29,7 +29,8 @@ leiden_result leiden_partition(const Network& g, CommunityMap communities, Gener
     const sparse_matrix adjacency = detail::copy_adjacency(g, numbering, options.threads);
     const auto found = detail::leiden(adjacency, options, static_cast<std::uint64_t>(rng()));
 
-    std::vector<std::size_t> numbers(found.empty() ? 0 : std::ranges::max(found) + 1);
+    std::vector<std::size_t> numbers(
+        found.empty() ? 0 : *std::max_element(found.begin(), found.end()) + 1);
     std::iota(numbers.begin(), numbers.end(), 0);
     detail::write_communities(communities, numbering, found, numbers);
     return {numbers.size(), detail::modularity(adjacency, found, options.resolution)};

@@ -10,7 +10,7 @@
 #include <bgl_wcgcn/adaptors/label_numbering.hpp>
 #include <bgl_wcgcn/metrics/agreement.hpp>
 
-#include <ranges>
+#include <algorithm> // For the range concepts, at a fraction of what <ranges> takes to compile.
 #include <stdexcept>
 
 namespace bgl_wcgcn {

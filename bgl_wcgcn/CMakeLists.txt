@@ -34,6 +34,7 @@ add_library(bgl_wcgcn
   core/graph_rules.cpp
   core/memberships.cpp
   core/memory.cpp
+  core/order.cpp
   core/parallel.cpp
   core/snapshot.cpp
   core/team.cpp
@@ -61,6 +62,7 @@ add_library(bgl_wcgcn
   linalg/propagator.cpp
   linalg/random_walk.cpp
   linalg/sparse.cpp
+  make_result.cpp
   metrics/agreement.cpp
   metrics/assignment.cpp
   metrics/contingency.cpp
@@ -79,6 +81,7 @@ add_library(bgl_wcgcn
   tracking/history.cpp
   tracking/lineage.cpp
   tracking/tracker.cpp
+  vertex_numbering.cpp
 )
 add_library(bgl_wcgcn::bgl_wcgcn ALIAS bgl_wcgcn)
 set_source_files_properties(linalg/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

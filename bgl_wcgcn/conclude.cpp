@@ -91,7 +91,12 @@ void order_by_size(memberships& found, std::vector<community_id>& community, std
         found.strengths = arma::normalise(found.strengths.rows(rows), 1);
         return;
     }
-    found.strengths.each_col([&](arma::fvec& column) { column = arma::fvec(column(rows)); });
+    for_each_block(community.size(), found.strengths.n_elem * 8,
+                   [&](std::size_t first, std::size_t last) {
+                       column_block(found.strengths, first, last).each_col([&](arma::fvec& column) {
+                           column = arma::fvec(column(rows));
+                       });
+                   });
 }
 
 /// Hands a matrix's memory to the caller without a copy, and without Armadillo's type.
@@ -103,12 +108,19 @@ float_rows share_columns(matrix m)
 
 } // namespace
 
+float_rows share(std::vector<float> values)
+{
+    const auto owner = std::make_shared<const std::vector<float>>(std::move(values));
+    return {{owner, owner->data()}, 1};
+}
+
 partition conclude(memberships found, const snapshot& graph, const task& asked,
                    const slp_weights& weights)
 {
     pin_seeds(found.strengths, asked.seeds);
     spread_to_undecided(found.strengths, graph.adjacency);
-    settle_the_rest(found.strengths, find_unreached(graph, asked));
+    std::vector<vertex_id> unreached = find_unreached(graph, asked);
+    settle_the_rest(found.strengths, unreached);
     std::vector<community_id> community = strongest(found.strengths);
     if (asked.wanted && asked.wanted->count)
         fill_empty_communities(found.strengths, community, asked.seeds);
@@ -125,6 +137,7 @@ partition conclude(memberships found, const snapshot& graph, const task& asked,
 
     partition result{.profiles = describe_communities(graph, community, centres),
                      .doubtful_seeds = std::move(found.doubtful_seeds),
+                     .unreached = std::move(unreached),
                      .unexplained = std::move(found.unexplained),
                      .centre_rounds = std::move(found.centre_rounds),
                      .structureless = found.structureless};

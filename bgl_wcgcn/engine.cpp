@@ -27,7 +27,7 @@ public:
           // The visitor is the caller's code, so it runs in the caller's floating-point mode.
           watch_({request.seed, [this, &request](const progress& now) {
                       const float_mode_scope callers(scope_.callers_float_mode());
-                      return request.visitor(now);
+                      return !request.visitor || request.visitor(now);
                   }})
     {
         rescale_weights(graph_.adjacency);
@@ -128,6 +128,7 @@ partition find_partition(snapshot graph, const task& asked, const partition_opti
     if (!preflight(graph, asked, options))
         return {.community = std::vector(graph.vertices(), none),
                 .confidence = std::vector<float>(graph.vertices()),
+                .unreached = find_unreached(graph, asked),
                 .structureless = graph.vertices() != 0};
     return run(std::move(graph), options, request).partition_for(asked);
 }

@@ -31,11 +31,15 @@ struct partition {
     float_rows embedding{};
     std::vector<community_profile<vertex_id, community_id>> profiles{};
     std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds{};
+    std::vector<vertex_id> unreached{};
     std::vector<vertex_id> unexplained{};
     std::vector<centre_round<vertex_id>> centre_rounds{};
     bool structureless = false;
     bool stopped = false;
 };
+
+/// Makes rows of one number each.
+float_rows share(std::vector<float> values);
 
 /// The vertices with no features, and no path to a seed or to a vertex with features. Where
 /// communities without a seed are wanted, any edge is evidence too.

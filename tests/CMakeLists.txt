@@ -30,6 +30,8 @@ add_test_program(communities
   algorithms/partition_metrics.cpp
   bgl_wcgcn/assignment.cpp
   bgl_wcgcn/planted.cpp
+  bgl_wcgcn/sparse.cpp
+  bgl_wcgcn/threads.cpp
 )
 
 find_package(hwy 1.0 CONFIG REQUIRED)

@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/clustering/natural_scale.hpp>
 #include <bgl_wcgcn/clustering/nearest_neighbours.hpp>
 #include <bgl_wcgcn/core/memory.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/core/sample.hpp>
 #include <bgl_wcgcn/leiden/partitions.hpp>
 
@@ -44,17 +45,18 @@ labelling cluster_by_likeness(const std::vector<view>& views, double resolution,
 matrix strengths_by_edges(const sparse_matrix& adjacency, std::span<const community_id> community,
                           std::size_t communities)
 {
-    matrix strengths(communities, adjacency.rows(), arma::fill::zeros);
-    for (vertex_id u = 0; u < adjacency.rows(); ++u) {
-        if (community[u] == none)
-            continue;
-        auto shares = strengths.unsafe_col(u);
-        adjacency.for_each_in_row(
-            u, [&](vertex_id v, float weight) { shares[community[v]] += weight; });
-        shares[community[u]] =
-            shares.max() + arma::accu(shares) / static_cast<float>(adjacency.row_size(u));
-        shares /= arma::accu(shares);
-    }
+    matrix strengths = zero_matrix(communities, adjacency.rows());
+    for_each_index(
+        adjacency.rows(), (strengths.n_elem + adjacency.entries()) * 16, [&](std::size_t u) {
+            auto shares = strengths.unsafe_col(u);
+            if (community[u] == none)
+                return;
+            adjacency.for_each_in_row(
+                u, [&](vertex_id v, float weight) { shares[community[v]] += weight; });
+            shares[community[u]] =
+                shares.max() + arma::accu(shares) / static_cast<float>(adjacency.row_size(u));
+            shares /= arma::accu(shares);
+        });
     return strengths;
 }
 

@@ -10,10 +10,8 @@ matrix poisson_scores(const sparse_matrix& adjacency, const labelling& seeds)
     const random_walk walk(adjacency, 0);
     const std::vector<float> sizes = seed_counts(seeds);
 
-    matrix scores;
+    matrix scores = zero_matrix(seeds.communities, adjacency.rows());
     matrix next;
-    allocate(scores, seeds.communities, adjacency.rows());
-    scores.zeros();
     constexpr int most_hops = 20;
     for (int hop = 0; hop <= most_hops; ++hop) {
         if (hop > 0) {

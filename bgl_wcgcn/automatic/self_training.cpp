@@ -19,15 +19,19 @@ float seed_share(float seeds)
 /// The vertices from `first` on that each community wins, with the margin by which it does.
 auto winners(const matrix& scores, std::size_t first)
 {
-    std::vector<std::vector<std::pair<float, vertex_id>>> members(scores.n_rows);
-    for (auto v = static_cast<vertex_id>(first); v < scores.n_cols; ++v) {
+    std::vector<std::pair<community_id, float>> leads(scores.n_cols);
+    for_each_index(scores.n_cols, scores.n_elem * 16, [&](std::size_t v) {
         const auto column = column_of(scores, v);
         const community_id best = argmax(column);
         float second = -std::numeric_limits<float>::infinity();
         for (community_id k = 0; k < column.size(); ++k)
             second = k == best ? second : std::max(second, column[k]);
-        if (column[best] > second)
-            members[best].emplace_back(column[best] - second, v);
+        leads[v] = {best, column[best] - second};
+    });
+    std::vector<std::vector<std::pair<float, vertex_id>>> members(scores.n_rows);
+    for (auto v = static_cast<vertex_id>(first); v < scores.n_cols; ++v) {
+        if (const auto [best, margin] = leads[v]; margin > 0)
+            members[best].emplace_back(margin, v);
     }
     return members;
 }
@@ -146,9 +150,12 @@ void self_training::fit(const std::vector<view>& views, std::vector<example> exa
 
 void self_training::add_poisson(matrix& scores, const matrix& poisson) const
 {
-    scores /= typical_score_;
-    if (!poisson.empty())
-        scores += known_.poisson_weight * poisson;
+    for_each_block(scores.n_cols, scores.n_elem * 8, [&](std::size_t first, std::size_t last) {
+        matrix block = column_block(scores, first, last);
+        block /= typical_score_;
+        if (!poisson.empty())
+            block += known_.poisson_weight * column_block(poisson, first, last);
+    });
 }
 
 memberships self_training::finish() const

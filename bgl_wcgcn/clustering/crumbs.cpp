@@ -7,19 +7,11 @@
 #include <algorithm>
 
 namespace bgl_wcgcn::detail {
-namespace {
-
-std::vector<community_id> components_of(const sparse_matrix& adjacency)
-{
-    return connected_pieces(adjacency, std::vector<community_id>(adjacency.rows(), 0));
-}
-
-} // namespace
 
 std::vector<bool> in_small_components(const sparse_matrix& adjacency, const labelling& seeds,
                                       std::size_t communities)
 {
-    const std::vector<community_id> component = components_of(adjacency);
+    const std::vector<community_id> component = connected_components(adjacency);
     std::vector<double> sizes = community_sizes(component);
     const double share = static_cast<double>(adjacency.rows()) / static_cast<double>(communities);
     const double least = std::min(share, std::ranges::max(sizes)) / 10;
@@ -34,7 +26,7 @@ std::vector<bool> in_small_components(const sparse_matrix& adjacency, const labe
 
 void pool_small_components(const sparse_matrix& adjacency, std::vector<community_id>& partition)
 {
-    const std::vector<community_id> component = components_of(adjacency);
+    const std::vector<community_id> component = connected_components(adjacency);
     const std::vector<double> component_sizes = community_sizes(component);
     const std::vector<double> sizes = community_sizes(partition);
 

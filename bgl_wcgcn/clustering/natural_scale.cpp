@@ -39,9 +39,8 @@ sparse_matrix rewired(const sparse_matrix& adjacency, random_stream random)
 
 double fitting_resolution(const sparse_matrix& adjacency, std::span<const community_id> partition)
 {
-    const double inside = std::min(modularity(adjacency, partition, 0), 1 - 1e-6);
-    const double by_chance =
-        modularity(adjacency, partition, 0) - modularity(adjacency, partition, 1);
+    const auto [seen, by_chance] = shares_inside(adjacency, partition);
+    const double inside = std::min(seen, 1 - 1e-6);
     if (inside <= by_chance)
         return 0;
     const double within = inside / by_chance;
@@ -80,7 +79,7 @@ std::vector<community_id> natural_partition(const sparse_matrix& adjacency, doub
         // A partition into whole components is steady at every low resolution.
         // Regions are communities already, and a lower one would only merge the smallest.
         if (rung < 1 &&
-            (!regions.empty() || modularity(adjacency, probe(resolution), 0) > 1 - 1e-9))
+            (!regions.empty() || shares_inside(adjacency, probe(resolution)).seen > 1 - 1e-9))
             continue;
         const double steadiness = adjusted_rand_index({probe(resolution), probe(2 * resolution)});
         if (steadiness > steadiest) {
@@ -110,9 +109,13 @@ bool is_modular(const sparse_matrix& adjacency, random_stream random)
     double by_chance = 0;
     for (std::size_t trial = 0; trial < trials; ++trial) {
         const random_stream draws = random.fork(trial);
-        found += best_modularity(adjacency, draws) / static_cast<double>(trials);
-        by_chance +=
-            best_modularity(rewired(adjacency, draws.fork(0)), draws) / static_cast<double>(trials);
+        for_each_task(2, adjacency.entries() * 512, [&](std::size_t i) {
+            if (i == 0)
+                by_chance += best_modularity(rewired(adjacency, draws.fork(0)), draws) /
+                             static_cast<double>(trials);
+            else
+                found += best_modularity(adjacency, draws) / static_cast<double>(trials);
+        });
     }
     // The margin is wider where there are few edges, and narrower where little is left to gain.
     const double margin = 0.03 + 0.3 / std::sqrt(static_cast<double>(adjacency.entries()));

@@ -13,6 +13,9 @@ std::string to_text(double value);
 /// Throws `std::invalid_argument`: "<subject> is <value>, but must be <rule>".
 [[noreturn]] void refuse(const std::string& subject, double value, const std::string& rule);
 
+/// Throws `std::invalid_argument`: "<before> <value> <after>".
+[[noreturn]] void complain(const char* before, long double value, const char* after);
+
 inline void require(bool holds, const char* subject, double value, const char* rule)
 {
     if (!holds)

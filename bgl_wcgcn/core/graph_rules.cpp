@@ -78,8 +78,7 @@ void for_each_in_either(const sparse_matrix& a, const sparse_matrix& b, std::siz
 sparse_matrix elementwise_maximum(const sparse_matrix& a, const sparse_matrix& b)
 {
     const std::size_t work = (a.entries() + b.entries()) * 16;
-    sparse_matrix merged{.columns = a.columns};
-    merged.offsets.resize(a.rows() + 1);
+    sparse_matrix merged = empty_rows(a.rows(), a.columns);
     for_each_index(a.rows(), work, [&](std::size_t row) {
         std::uint64_t size = 0;
         for_each_in_either(a, b, row, [&](vertex_id, float) { ++size; });

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/core/memberships.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
 
 #include <algorithm>
 
@@ -56,10 +57,10 @@ void spread_to_undecided(matrix& strengths, const sparse_matrix& adjacency)
 std::vector<community_id> strongest(const matrix& strengths)
 {
     std::vector<community_id> community(strengths.n_cols, none);
-    for (std::size_t v = 0; v < community.size(); ++v) {
+    for_each_index(community.size(), strengths.n_elem * 8, [&](std::size_t v) {
         if (const auto column = column_of(strengths, v); !is_zero(column))
             community[v] = argmax(column);
-    }
+    });
     return community;
 }
 

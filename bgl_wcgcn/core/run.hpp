@@ -15,7 +15,7 @@ namespace bgl_wcgcn::detail {
 /// What a caller's generator and visitor come down to.
 struct run_request {
     std::uint64_t seed = 0;
-    std::function<bool(const progress&)> visitor = [](const progress&) { return true; };
+    std::function<bool(const progress&)> visitor{}; ///< May be empty.
 };
 
 /// Tells the visitor where a run stands, and remembers if it asked to stop.

@@ -1,34 +1,35 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/engine.hpp>
+#include <bgl_wcgcn/leiden/partitions.hpp>
+
+#include <algorithm>
 
 namespace bgl_wcgcn::detail {
 
 std::vector<vertex_id> find_unreached(const snapshot& graph, const task& asked)
 {
-    std::vector<bool> reached(graph.vertices());
-    std::vector<vertex_id> queue;
-    const auto reach = [&](vertex_id v) {
-        if (!reached[v])
-            queue.push_back(v);
-        reached[v] = true;
+    const std::vector<bool> is_seed = mark_seeds(asked.seeds, graph.vertices());
+    const auto has_evidence = [&](vertex_id v) {
+        return is_seed[v] || graph.features.row_size(v) != 0 ||
+               (asked.wanted && graph.adjacency.row_size(v) != 0);
     };
-    for (const labelled_vertex& seed : asked.seeds.vertices)
-        reach(seed.vertex);
-    for (vertex_id v = 0; v < graph.vertices(); ++v) {
-        if (graph.features.row_size(v) != 0 || (asked.wanted && graph.adjacency.row_size(v) != 0))
-            reach(v);
-    }
-    for (std::size_t next = 0; next < queue.size() && queue.size() < graph.vertices(); ++next) {
-        for (const vertex_id v : graph.adjacency.row_indices(queue[next]))
-            reach(v);
-    }
-
     std::vector<vertex_id> unreached;
     for (vertex_id v = 0; v < graph.vertices(); ++v) {
-        if (!reached[v])
+        if (!has_evidence(v))
             unreached.push_back(v);
     }
+    if (std::ranges::all_of(unreached,
+                            [&](vertex_id v) { return graph.adjacency.row_size(v) == 0; }))
+        return unreached;
+
+    const std::vector<community_id> component = connected_components(graph.adjacency);
+    std::vector<bool> reached(graph.vertices());
+    for (vertex_id v = 0; v < graph.vertices(); ++v) {
+        if (has_evidence(v))
+            reached[component[v]] = true;
+    }
+    std::erase_if(unreached, [&](vertex_id v) { return reached[component[v]]; });
     return unreached;
 }
 

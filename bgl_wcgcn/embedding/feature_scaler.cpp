@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/embedding/feature_scaler.hpp>
+#include <bgl_wcgcn/linalg/sparse.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -31,9 +34,8 @@ struct column_sums {
     double variance() const { return squares / count - (sum / count) * (sum / count); }
 };
 
-void scale_last_row_to_unit_length(sparse_matrix& rows)
+void scale_to_unit_length(std::span<float> values)
 {
-    const auto values = rows.row_values(rows.rows() - 1);
     float squares = 0;
     for (const float value : values)
         squares += value * value;
@@ -129,49 +131,63 @@ void feature_scaler::discount_outliers(std::span<const std::uint32_t> measuremen
     }
 }
 
-sparse_matrix feature_scaler::rows(std::span<const vertex_id> vertices) const
+/// Calls `put(column, value)` for each word of a vertex, and then for each measurement.
+template <class Put>
+void feature_scaler::scale_row(vertex_id v, std::vector<float>& scores, Put put) const
 {
-    sparse_matrix rows{.columns = columns_};
-    std::size_t most_entries = 0;
-    for (const vertex_id v : vertices)
-        most_entries += features_.row_size(v) + scores_of_zero_.size();
-    rows.indices.reserve(most_entries);
-    rows.values.reserve(most_entries);
+    scores = scores_of_zero_;
+    features_.for_each_in_row(v, [&](std::uint32_t column, double value) {
+        const column_rule& rule = rules_[column];
+        const auto scaled = static_cast<float>((value - rule.centre) * rule.factor);
+        if (rule.place < scores.size())
+            scores[rule.place] = scaled;
+        else if (rule.place != none)
+            put(rule.place, std::copysign(std::sqrt(std::abs(scaled)), scaled));
+    });
 
-    std::vector<float> scores;
-    for (const vertex_id v : vertices) {
-        scores = scores_of_zero_;
-        features_.for_each_in_row(v, [&](std::uint32_t column, double value) {
-            const column_rule& rule = rules_[column];
-            const auto scaled = static_cast<float>((value - rule.centre) * rule.factor);
-            if (rule.place < scores.size())
-                scores[rule.place] = scaled;
-            else if (rule.place != none)
-                rows.append(rule.place, std::copysign(std::sqrt(std::abs(scaled)), scaled));
-        });
-        if (describes(v)) {
-            for (std::uint32_t place = 0; place < scores.size(); ++place)
-                append_measurement(rows, place, scores[place]);
+    // A score goes as it is, short of an outlier's size, or is shared between the two nearest
+    // knots.
+    const auto last = static_cast<float>(knots_ - 1);
+    for (std::uint32_t place = 0; place < scores.size() && describes(v); ++place) {
+        if (knots_ == 1) {
+            put(place, std::clamp(scores[place], -6.0F, 6.0F));
+            continue;
         }
-        rows.end_row();
-        scale_last_row_to_unit_length(rows);
+        const float position = std::clamp(scores[place] + last / 2, 0.0F, last);
+        const float below = std::min(std::floor(position), last - 1);
+        const std::uint32_t column = place * knots_ + static_cast<std::uint32_t>(below);
+        put(column, 2 * (below + 1 - position));
+        put(column + 1, 2 * (position - below));
     }
-    return rows;
 }
 
-/// As it is, short of an outlier's size, or shared between the two nearest knots.
-void feature_scaler::append_measurement(sparse_matrix& rows, std::uint32_t place, float score) const
+sparse_matrix feature_scaler::rows(std::span<const vertex_id> vertices) const
 {
-    if (knots_ == 1) {
-        rows.append(place, std::clamp(score, -6.0F, 6.0F));
-        return;
-    }
-    const auto last = static_cast<float>(knots_ - 1);
-    const float position = std::clamp(score + last / 2, 0.0F, last);
-    const float below = std::min(std::floor(position), last - 1);
-    const std::uint32_t column = place * knots_ + static_cast<std::uint32_t>(below);
-    rows.append(column, 2 * (below + 1 - position));
-    rows.append(column + 1, 2 * (position - below));
+    const std::size_t measurements = scores_of_zero_.size();
+    const std::size_t work = vertices.size() * (features_.entries() / features_.rows() + 1) * 16;
+    sparse_matrix rows = empty_rows(vertices.size(), columns_);
+    for_each_index(vertices.size(), work, [&](std::size_t i) {
+        std::uint64_t size = describes(vertices[i]) ? measurements * (knots_ == 1 ? 1 : 2) : 0;
+        for (const std::uint32_t column : features_.row_indices(vertices[i]))
+            size += rules_[column].place >= measurements && rules_[column].place != none ? 1 : 0;
+        rows.offsets[i + 1] = size;
+    });
+    std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
+    allocate_entries(rows);
+
+    for_each_block(vertices.size(), work, [&](std::size_t first, std::size_t last) {
+        std::vector<float> scores;
+        for (std::size_t i = first; i < last; ++i) {
+            const auto put = [&rows, entry = rows.offsets[i]](std::uint32_t column,
+                                                              float value) mutable {
+                rows.indices[entry] = column;
+                rows.values[entry++] = value;
+            };
+            scale_row(vertices[i], scores, put);
+            scale_to_unit_length(rows.row_values(i));
+        }
+    });
+    return rows;
 }
 
 } // namespace bgl_wcgcn::detail

@@ -35,7 +35,8 @@ private:
     };
 
     void discount_outliers(std::span<const std::uint32_t> measurements);
-    void append_measurement(sparse_matrix& rows, std::uint32_t place, float score) const;
+    template <class Put>
+    void scale_row(vertex_id v, std::vector<float>& scores, Put put) const;
 
     const sparse_matrix& features_;
     std::vector<column_rule> rules_;

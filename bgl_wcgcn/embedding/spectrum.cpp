@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/core/sample.hpp>
 #include <bgl_wcgcn/embedding/spectrum.hpp>
 #include <bgl_wcgcn/linalg/random_walk.hpp>
@@ -78,11 +79,12 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     scale_columns(vectors, inverse_root);
     if (guess != nullptr) {
         const std::size_t guessed = std::min<std::size_t>(guess->n_rows, width / 2);
-        for (const vertex_id v : active) {
+        for_each_index(active.size(), vectors.n_elem * 8, [&](std::size_t i) {
+            const vertex_id v = active[i];
             vectors(0, v) += 10; // The first eigenvector is nearly constant.
             for (std::size_t row = 1; row < guessed; ++row)
                 vectors(row, v) += 10 * (*guess)(row - 1, v);
-        }
+        });
     }
     float cut = 0;
     float top = 1;

@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/clustering/crumbs.hpp>
 #include <bgl_wcgcn/clustering/natural_scale.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/embedding/spectrum.hpp>
 #include <bgl_wcgcn/embedding/views.hpp>
 
@@ -17,7 +18,9 @@ matrix leading_view(const eigen_axes& axes, std::size_t count)
 {
     count = std::min<std::size_t>(count, axes.values.size());
     matrix points = select_rows(axes.rows, 0, count);
-    points.each_col() %= axes.values.head(count);
+    const arma::fvec scales = axes.values.head(count);
+    for_each_index(points.n_cols, points.n_elem * 8,
+                   [&](std::size_t v) { points.unsafe_col(v) %= scales; });
     normalise_columns(points);
     return points;
 }

@@ -60,9 +60,7 @@ void graph_encoder::backward(const matrix& output_gradient)
 void graph_encoder::move_to(receptive_field field)
 {
     const matrix& former = weights(0).value;
-    matrix moved;
-    allocate(moved, former.n_rows, field.features.size());
-    moved.zeros();
+    matrix moved = zero_matrix(former.n_rows, field.features.size());
     auto place = field.features.begin();
     for (std::size_t column = 0; column < former.n_cols; ++column) {
         place = std::lower_bound(place, field.features.end(), field_.features[column]);

@@ -12,10 +12,8 @@ void parameter::adam_step(double learning_rate, double weight_decay)
 {
     using kernels::adam_update;
     if (steps_ == 0) {
-        for (matrix* moment : {&mean_, &square_}) {
-            allocate(*moment, value.n_rows, value.n_cols);
-            moment->zeros();
-        }
+        mean_ = zero_matrix(value.n_rows, value.n_cols);
+        square_ = zero_matrix(value.n_rows, value.n_cols);
     }
     ++steps_;
     const double mean_bias = 1 - std::pow(adam_update::beta1, steps_);

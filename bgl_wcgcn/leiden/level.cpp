@@ -12,10 +12,13 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-/// A random order. On a large graph it keeps short runs of nodes together, for the cache's sake.
+/// With more nodes than this, the order of the visits must spare the cache.
+constexpr std::size_t cached_nodes = 1 << 15;
+
+/// A random order. On a large graph it keeps short runs of nodes together.
 std::vector<vertex_id> visiting_order(std::size_t nodes, random_stream& random)
 {
-    const std::size_t run = std::clamp<std::size_t>(nodes >> 14, 1, 64);
+    const std::size_t run = nodes < cached_nodes ? 1 : 64;
     auto runs = each_alone((nodes + run - 1) / run);
     random.shuffle(runs);
     std::vector<vertex_id> order;
@@ -109,6 +112,10 @@ double move_nodes(const leiden_level& level, std::vector<community_id>& partitio
     // A long tail of small gains is left to the next level, which has the same ones for less.
     for (double before = -1; !next.empty() && gained > 1.03 * before;) {
         before = gained;
+        if (gained > 0 && level.nodes() >= cached_nodes) {
+            next = each_alone(level.nodes());
+            std::erase_if(next, [&](vertex_id v) { return !waiting[v]; });
+        }
         const std::vector<vertex_id> queue = std::exchange(next, {});
         for (std::size_t i = 0; i < queue.size(); ++i) {
             prefetch_visits(level, std::span(queue).subspan(i), partition, totals, links);

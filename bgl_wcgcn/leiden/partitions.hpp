@@ -27,6 +27,11 @@ std::size_t number_by_size(std::vector<community_id>& partition);
 std::vector<community_id> connected_pieces(const sparse_matrix& adjacency,
                                            std::span<const community_id> partition);
 
+inline std::vector<community_id> connected_components(const sparse_matrix& adjacency)
+{
+    return connected_pieces(adjacency, std::vector<community_id>(adjacency.rows(), 0));
+}
+
 /// The graph of communities: the weight between each two, with an empty diagonal. Its rows are
 /// not sorted.
 sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community_id> partition,

@@ -17,7 +17,12 @@ namespace {
 
 // Two communities' directions are random, and in 32 dimensions come this close once in millions.
 constexpr std::size_t direction_size = 32;
-constexpr float least_cosine = 0.75F;
+constexpr float close_cosine = 0.75F;
+
+struct alignment {
+    matrix directions;
+    float steadiness = 0; ///< The mean cosine between the last two hops; near 0 in a random graph.
+};
 
 std::vector<vertex_id> spaced_linked_vertices(const sparse_matrix& adjacency)
 {
@@ -57,9 +62,8 @@ float echo(const sparse_matrix& adjacency, const matrix& pulls, std::span<const 
     return static_cast<float>(returned / volume);
 }
 
-/// Turns each vertex toward its neighbours and away from the whole graph, until the directions hold
-/// still. Empty if they never do.
-matrix settled_directions(const sparse_matrix& adjacency, random_stream random)
+/// Turns each vertex toward its neighbours and away from the whole graph, until few turn any more.
+alignment align(const sparse_matrix& adjacency, random_stream random)
 {
     const random_walk walk(adjacency, 0);
     const std::vector<vertex_id> sample = spaced_linked_vertices(adjacency);
@@ -71,27 +75,31 @@ matrix settled_directions(const sparse_matrix& adjacency, random_stream random)
     matrix former;
     allocate(former, direction_size, adjacency.rows());
     float former_factor = 0;
-    for (int hop = 0; hop < 30; ++hop) {
+    float steadiness = 0;
+    // The two sides of a bipartite graph exchange their directions for ever, at a steadiness of -1.
+    for (int hop = 0; hop < 30 && std::abs(steadiness) < 0.9F; ++hop) {
         walk.step({.base = former_factor}, directions, former, former);
         directions.swap(former);
         const arma::fvec mean = outer_product(directions, shares);
         for_each_index(directions.n_cols, directions.n_elem * 8,
                        [&](std::size_t v) { directions.unsafe_col(v) -= mean; });
-        former_factor = -echo(adjacency, directions, sample);
+        // The whole echo is the edge of stability, where a faint structure would not grow.
+        former_factor = -0.8F * echo(adjacency, directions, sample);
         normalise_columns(directions);
 
-        const float steadiness =
-            arma::dot(select_columns(directions, sample), select_columns(former, sample)) /
-            static_cast<float>(sample.size());
-        // The two sides of a bipartite graph exchange their directions for ever.
-        if (std::abs(steadiness) > 0.9F)
-            return steadiness > 0 ? std::move(directions) : matrix();
+        steadiness = arma::dot(select_columns(directions, sample), select_columns(former, sample)) /
+                     static_cast<float>(sample.size());
     }
-    return {};
+
+    // What is left of the echo alternates, so two hops together have less of it.
+    directions += former;
+    normalise_columns(directions);
+    return {std::move(directions), steadiness};
 }
 
 /// Grows a region from each vertex that has none, over the neighbours that point its way.
-std::vector<community_id> grow_regions(const sparse_matrix& adjacency, const matrix& directions)
+std::vector<community_id> grow_regions(const sparse_matrix& adjacency, const matrix& directions,
+                                       float least_cosine)
 {
     constexpr community_id taken = none - 1;
     std::vector<community_id> region(adjacency.rows());
@@ -144,8 +152,10 @@ bool lacks_local_structure(const sparse_matrix& adjacency)
 
 std::vector<community_id> aligned_regions(const sparse_matrix& adjacency, random_stream random)
 {
-    const matrix directions = settled_directions(adjacency, random);
-    return directions.empty() ? std::vector<community_id>() : grow_regions(adjacency, directions);
+    const auto [directions, steadiness] = align(adjacency, random);
+    if (steadiness < 0.3F)
+        return {};
+    return grow_regions(adjacency, directions, close_cosine * std::sqrt(steadiness));
 }
 
 } // namespace bgl_wcgcn::detail

@@ -40,6 +40,16 @@ void allocate(matrix& m, std::size_t rows, std::size_t columns)
     m = std::move(owner);
 }
 
+matrix zero_matrix(std::size_t rows, std::size_t columns)
+{
+    matrix m;
+    allocate(m, rows, columns);
+    for_each_block(m.n_elem, m.n_elem * 4, [&](std::size_t first, std::size_t last) {
+        std::fill(m.memptr() + first, m.memptr() + last, 0.0F);
+    });
+    return m;
+}
+
 matrix column_block(const matrix& m, std::size_t first, std::size_t last)
 {
     return {const_cast<float*>(column_of(m, first).data()), m.n_rows, last - first, false, true};
@@ -58,9 +68,11 @@ matrix select_rows(const matrix& m, std::size_t first, std::size_t count)
 
 matrix select_columns(const matrix& m, std::span<const std::uint32_t> columns)
 {
-    matrix selected(m.n_rows, columns.size(), arma::fill::none);
-    for (std::size_t i = 0; i < columns.size(); ++i)
+    matrix selected;
+    allocate(selected, m.n_rows, columns.size());
+    for_each_index(columns.size(), selected.n_elem * 4, [&](std::size_t i) {
         std::ranges::copy(column_of(m, columns[i]), column_of(selected, i).begin());
+    });
     return selected;
 }
 

@@ -39,6 +39,8 @@ inline bool is_zero(std::span<const float> values)
 /// Sets the size and leaves the values unset. Meant for matrices with a column for each vertex.
 void allocate(matrix& m, std::size_t rows, std::size_t columns);
 
+matrix zero_matrix(std::size_t rows, std::size_t columns);
+
 /// Some columns of a matrix as a matrix of their own, sharing its memory.
 matrix column_block(const matrix& m, std::size_t first, std::size_t last);
 

@@ -16,12 +16,12 @@ propagator::propagator(const sparse_matrix& adjacency, double loop)
     for (double& degree : scale)
         degree = degree + loop > 0 ? 1 / std::sqrt(degree + loop) : 0;
 
-    sparse_matrix hop{.columns = size};
-    hop.offsets.assign(size + 1, 0);
-    hop.indices.resize(adjacency.entries() + size);
-    hop.values.resize(adjacency.entries() + size);
+    sparse_matrix hop = empty_rows(size, size);
+    for (std::size_t u = 0; u <= size; ++u)
+        hop.offsets[u] = adjacency.offsets[u] + u;
+    allocate_entries(hop);
     for_each_index(size, hop.entries() * 32, [&](std::size_t u) {
-        std::uint64_t entry = adjacency.offsets[u] + u;
+        std::uint64_t entry = hop.offsets[u];
         const auto add = [&](vertex_id v, double weight) {
             hop.indices[entry] = v;
             hop.values[entry++] = static_cast<float>(weight * (scale[u] * scale[v]));
@@ -34,7 +34,6 @@ propagator::propagator(const sparse_matrix& adjacency, double loop)
         add(static_cast<vertex_id>(u), loop);
         for (; i < neighbours.size(); ++i)
             add(neighbours[i], weights[i]);
-        hop.offsets[u + 1] = entry;
     });
     forward_ = backward_ = std::make_shared<const sparse_matrix>(std::move(hop));
 }

@@ -10,6 +10,11 @@
 
 namespace bgl_wcgcn::detail {
 
+sparse_matrix empty_rows(std::size_t rows, std::size_t columns)
+{
+    return {columns, std::vector<std::uint64_t>(rows + 1)};
+}
+
 void allocate_entries(sparse_matrix& sparse, float value)
 {
     const std::size_t entries = sparse.offsets.back();
@@ -51,8 +56,7 @@ sparse_matrix transposed(const sparse_matrix& sparse)
             ++cursors[part][sparse.indices[entry]];
     });
 
-    sparse_matrix result{.columns = sparse.rows()};
-    result.offsets.resize(sparse.columns + 1);
+    sparse_matrix result = empty_rows(sparse.columns, sparse.rows());
     std::uint64_t placed = 0;
     for (std::size_t column = 0; column < sparse.columns; ++column) {
         for (auto& cursor : cursors)

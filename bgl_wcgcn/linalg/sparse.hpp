@@ -7,6 +7,8 @@
 
 namespace bgl_wcgcn::detail {
 
+sparse_matrix empty_rows(std::size_t rows, std::size_t columns);
+
 /// Makes the entries that the offsets call for, each in column 0 and with this value.
 void allocate_entries(sparse_matrix& sparse, float value = 0);
 

@@ -9,7 +9,16 @@
 
 namespace bgl_wcgcn::detail {
 
-/// Newman's modularity; 0 without edges. A vertex in `none` is a community of its own.
+/// The share of the weight that lies inside communities.
+struct edge_shares {
+    double seen = 0;
+    double by_chance = 0; ///< Were the edges rewired at random.
+};
+
+/// Both are 0 without edges. A vertex in `none` is a community of its own.
+edge_shares shares_inside(const sparse_matrix& adjacency, std::span<const community_id> partition);
+
+/// Newman's modularity: the share seen, less `resolution` times that by chance.
 double modularity(const sparse_matrix& adjacency, std::span<const community_id> partition,
                   double resolution = 1);
 

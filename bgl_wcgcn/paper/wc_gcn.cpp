@@ -3,6 +3,7 @@
 #include <bgl_wcgcn/centres/centrality.hpp>
 #include <bgl_wcgcn/centres/importance.hpp>
 #include <bgl_wcgcn/core/members.hpp>
+#include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/gcn/trainer.hpp>
 #include <bgl_wcgcn/paper/wc_gcn.hpp>
 
@@ -66,8 +67,12 @@ memberships wc_gcn::select_centres()
         const bool by_roulette =
             paper.roulette_period != 0 && (round + 1) % paper.roulette_period == 0;
         centres = choose_centres(latest.strengths, by_roulette);
-        rounds.push_back({centres, simplified_centrality(graph_.adjacency, centres)});
+        rounds.push_back({centres});
     }
+    for_each_task(
+        rounds.size(), rounds.size() * graph_.adjacency.entries() * 16, [&](std::size_t i) {
+            rounds[i].centrality = simplified_centrality(graph_.adjacency, rounds[i].centres);
+        });
     latest.centres =
         std::ranges::max_element(rounds, {}, &centre_round<vertex_id>::centrality)->centres;
     latest.centre_rounds = std::move(rounds);

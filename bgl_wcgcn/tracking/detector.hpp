@@ -29,6 +29,12 @@ public:
     /// The communities are numbered afresh each time.
     detection without_labels(const recollection& past, const sparse_matrix& features);
 
+    /// Whether `without_labels` comes down to one run of Leiden.
+    bool is_leiden_alone(const sparse_matrix& features) const
+    {
+        return options_.partition.method == method::automatic && features.entries() == 0;
+    }
+
     /// The communities are the labels' own.
     detection with_labels(const recollection& past, const sparse_matrix& features,
                           const labelling& labels);

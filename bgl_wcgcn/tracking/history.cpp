@@ -33,21 +33,36 @@ edge_history::edge_history(const tracker_options& options) : fusion_(options.fus
         recollections_ = {{0.1}, {0.5}, {0.8}, {0.95}};
 }
 
-void edge_history::add(sparse_matrix now, random_stream random)
+void edge_history::add(sparse_matrix now)
 {
     previous_ = std::exchange(latest_, std::move(now));
     const auto entries = static_cast<double>(latest_.entries());
     peak_entries_ = std::max(entries, 0.95 * peak_entries_);
     const auto budget = static_cast<std::size_t>(8 * peak_entries_) + 4096;
 
-    for_each_task(recollections_.size(), budget * 256, [&](std::size_t i) {
+    for_each_task(recollections_.size(), budget * 16, [&](std::size_t i) {
         recollection& past = recollections_[i];
         past.partition.resize(latest_.rows(), none);
         past.foresight = 0.97 * past.foresight + entries * modularity(latest_, past.partition);
         past.edges = fuse_edges(fusion_ == fusion::fading ? past.edges : previous_, past.memory,
                                 latest_, budget);
+    });
+}
+
+void edge_history::partition(random_stream random, const std::function<void()>& with_trusted)
+{
+    // The longest tasks go first: the trusted one, and then those of the most edges.
+    const recollection* const first = &trusted();
+    std::vector<recollection*> queue;
+    for (recollection& past : recollections_)
+        queue.insert(queue.begin(), &past);
+    std::ranges::stable_partition(queue, [&](const recollection* past) { return past == first; });
+    for_each_task(queue.size(), edges() * 4096, [&](std::size_t i) {
         // Afresh, since the last partition would hold on to communities that have changed.
+        recollection& past = *queue[i];
         past.partition = leiden(past.edges, {.passes = passes_for(past.edges)}, random);
+        if (i == 0 && with_trusted)
+            with_trusted();
     });
 }
 

@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/core/snapshot.hpp>
 #include <bgl_wcgcn/tracker_options.hpp>
 
+#include <functional>
 #include <vector>
 
 namespace bgl_wcgcn::detail {
@@ -26,7 +27,12 @@ public:
     explicit edge_history(const tracker_options& options);
 
     /// `now` has at least as many vertices as the snapshot before, under the same numbers.
-    void add(sparse_matrix now, random_stream random);
+    /// `partition` must follow.
+    void add(sparse_matrix now);
+
+    /// Partitions each recollection. `with_trusted` is called once the trusted one is done, on one
+    /// thread, while the others may not be.
+    void partition(random_stream random, const std::function<void()>& with_trusted = {});
 
     const recollection& trusted() const;
 

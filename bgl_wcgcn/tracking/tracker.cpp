@@ -38,12 +38,11 @@ public:
         const engine_scope scope(options_.partition.threads);
         const std::vector<vertex_id> present = admit(arrivals);
         damp_weights(graph.adjacency, options_.weight_power);
-        history_.add(placed_edges(graph.adjacency, present, places_.size()),
-                     random_stream(random_.next()));
+        history_.add(placed_edges(graph.adjacency, present, places_.size()));
         const recollection& past = history_.trusted();
         features_.add(graph.features, present, places_.size(), past.memory);
 
-        const detection found = labelled_ ? detect_labelled(past) : detect_unlabelled(past);
+        const detection found = detect(past);
         const std::vector<community_id> community = settle(found);
         const auto forecasts =
             forecaster_.update(present, community, history_.latest(), history_.previous());
@@ -91,6 +90,19 @@ private:
             at.label = label;
         }
         return present;
+    }
+
+    detection detect(const recollection& past)
+    {
+        const random_stream random(random_.next());
+        if (labelled_ || !detector_.is_leiden_alone(features_.rows())) {
+            history_.partition(random);
+            return labelled_ ? detect_labelled(past) : detect_unlabelled(past);
+        }
+        // Leiden has little use for a second thread, which can meanwhile do the other histories.
+        detection found;
+        history_.partition(random, [&] { found = detect_unlabelled(past); });
+        return found;
     }
 
     detection detect_unlabelled(const recollection& past)

@@ -84,7 +84,8 @@ void timed_input::read_edges(session& run)
     auto& rows = edge_schedule_.rows;
     for (const double value : timeline_->values(moments))
         rows.emplace_back(timeline_->window_of(value), rows.size());
-    std::ranges::sort(rows);
+    if (!std::ranges::is_sorted(rows))
+        std::ranges::sort(rows);
     for (std::size_t i = 0; i < rows.size(); ++i)
         windows_ += i == 0 || rows[i].first != rows[i - 1].first ? 1 : 0;
     run.say(path + ": " + io::counted(windows_, "snapshot") + ", from " +
@@ -173,10 +174,19 @@ std::optional<window_rows> timed_input::next()
         return std::nullopt;
     window_rows found{edge_schedule_.rows[edge_schedule_.taken].first};
     auto& vertices = found.vertices;
+    // Whatever an earlier window left in `positions_` points at some other vertex, or at none.
+    positions_.resize(ids().size());
+    const auto attend = [&](std::uint32_t v) {
+        if (positions_[v] >= vertices.size() || vertices[positions_[v]] != v) {
+            positions_[v] = static_cast<std::uint32_t>(vertices.size());
+            vertices.push_back(v);
+        }
+    };
 
     for (const auto& [window, row] : edge_schedule_.take_until(found.window)) {
         const auto [source, target] = found.arcs.emplace_back(graph_.arcs[row]);
-        vertices.insert(vertices.end(), {source, target});
+        attend(source);
+        attend(target);
         if (!graph_.weights.empty())
             found.weights.push_back(graph_.weights[row]);
     }
@@ -191,16 +201,14 @@ std::optional<window_rows> timed_input::next()
         const std::uint32_t v = ids().find(timed_features_.ids[row]).value();
         latest_feature_rows_[v] = static_cast<std::uint32_t>(row);
         if (window == found.window)
-            vertices.push_back(v);
+            attend(v);
     }
 
     std::ranges::sort(vertices);
-    vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
-    const auto position = [&](std::uint32_t v) {
-        return static_cast<std::uint32_t>(std::ranges::lower_bound(vertices, v) - vertices.begin());
-    };
+    for (std::uint32_t i = 0; i < vertices.size(); ++i)
+        positions_[vertices[i]] = i;
     for (auto& arc : found.arcs)
-        arc = {position(arc.first), position(arc.second)};
+        arc = {positions_[arc.first], positions_[arc.second]};
     found.features = features_of(vertices);
     return found;
 }

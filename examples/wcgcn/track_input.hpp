@@ -60,6 +60,8 @@ private:
     bgl_wcgcn::sparse_matrix fixed_features_;
     io::feature_table timed_features_;
     std::vector<std::uint32_t> latest_feature_rows_; ///< By vertex.
+    std::vector<std::uint32_t>
+        positions_; ///< By vertex: where it stood in the last window that had it.
     std::optional<io::timeline> timeline_;
     schedule edge_schedule_;
     schedule label_schedule_;

@@ -5,6 +5,7 @@
 #include <bgl_wcgcn/algorithms/leiden_partition.hpp>
 #include <bgl_wcgcn/algorithms/modularity.hpp>
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
+#include <bgl_wcgcn/leiden/regions.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
 
 #include <boost/graph/adjacency_list.hpp>
@@ -143,6 +144,43 @@ BOOST_AUTO_TEST_CASE(leiden_leaves_connected_communities_that_no_move_improves)
         }
         BOOST_TEST(best_moved <= reached);
         BOOST_TEST(wc::adjusted_rand_index(lowest_linked, found) == 1.0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(leiden_keeps_large_communities_without_triangles_apart)
+{
+    // Moves of single vertices merge some of these, or stall.
+    const auto planted = wc::plant_graph(
+        {.sizes = std::vector<std::size_t>(8, 3000), .mean_degree = 9, .mixing = 0.45});
+    BOOST_TEST(wc::detail::lacks_local_structure(planted.adjacency));
+    const graph g = with_unit_weights(planted.edges(), planted.vertices());
+    std::vector<std::uint32_t> community(planted.vertices());
+    const auto result = wc::leiden_partition(g, community.data(), std::mt19937());
+    BOOST_TEST(wc::matched_accuracy(community, planted.community) > 0.85);
+    BOOST_TEST(result.modularity > wc::modularity(g, planted.community.data()));
+}
+
+BOOST_AUTO_TEST_CASE(no_regions_emerge_from_a_random_graph)
+{
+    for (const double skew : {0.0, 0.6}) {
+        const auto noise =
+            wc::plant_graph({.sizes = {5000}, .mean_degree = 5, .mixing = 0, .degree_skew = skew});
+        BOOST_TEST(
+            wc::detail::aligned_regions(noise.adjacency, wc::detail::random_stream(1)).empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(leiden_gives_the_same_on_any_number_of_threads)
+{
+    // Small communities have triangles, and large ones none.
+    for (const std::size_t size : {40, 4000}) {
+        const auto planted = wc::plant_graph(
+            {.sizes = std::vector(36'000 / size, size), .mean_degree = 8, .mixing = 0.3});
+        BOOST_TEST(wc::detail::lacks_local_structure(planted.adjacency) == (size > 40));
+        const auto on = [&](unsigned threads) {
+            return wc::detail::leiden(planted.adjacency, {.passes = 1, .threads = threads}, 7);
+        };
+        BOOST_CHECK(on(1) == on(2));
     }
 }
 

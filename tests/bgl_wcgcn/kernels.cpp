@@ -201,14 +201,18 @@ BOOST_AUTO_TEST_CASE(large_products_are_right_and_the_same_on_any_number_of_thre
     }
 }
 
-BOOST_AUTO_TEST_CASE(an_exception_in_a_task_reaches_the_caller)
+BOOST_AUTO_TEST_CASE(an_allocated_matrix_starts_a_cache_line_and_behaves_like_any_other)
 {
-    const engine::engine_scope scope(2);
-    const auto fail_late = [](std::size_t task) {
-        if (task == 7)
-            throw std::length_error("too long");
-    };
-    BOOST_CHECK_THROW(engine::for_each_task(8, std::size_t{1} << 40, fail_late), std::length_error);
+    for (const std::size_t columns : {100, 101, 70'000}) {
+        matrix m = engine::zero_matrix(16, columns);
+        BOOST_TEST(reinterpret_cast<std::uintptr_t>(m.memptr()) % 64 == 0U);
+        const float* const block = m.memptr();
+        m += 1;
+        matrix moved = std::move(m);
+        BOOST_TEST(moved.memptr() == block);
+        moved.resize(17, columns);
+        BOOST_TEST(arma::accu(moved) == 16.0F * static_cast<float>(columns));
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#ifndef BGL_WCGCN_ADAPTORS_MAKE_RESULT_HPP
-#define BGL_WCGCN_ADAPTORS_MAKE_RESULT_HPP
+#ifndef BGL_WCGCN_MAKE_RESULT_HPP
+#define BGL_WCGCN_MAKE_RESULT_HPP
 
 #include <bgl_wcgcn/engine.hpp>
 #include <bgl_wcgcn/result.hpp>
 
 #include <memory>
+#include <string>
 #include <utility>
 
 namespace bgl_wcgcn::detail {
@@ -17,12 +18,13 @@ partition_result<Vertex, Label> make_result(partition found, vertex_numbering<Ve
                                             const std::vector<Label>& labels)
 {
     const auto numbering = std::make_shared<const vertex_numbering<Vertex>>(std::move(numbers));
-    const auto confidence = std::make_shared<const std::vector<float>>(std::move(found.confidence));
     partition_result<Vertex, Label> result{
-        .confidence = {numbering, {{confidence, confidence->data()}, 1}},
+        .confidence = {numbering, share(std::move(found.confidence))},
         .strengths = {numbering, std::move(found.strengths)},
         .embedding = {numbering, std::move(found.embedding)},
+        .unreached = numbering->vertices(found.unreached),
         .unexplained = numbering->vertices(found.unexplained),
+        .centre_rounds = std::vector<centre_round<Vertex>>(found.centre_rounds.size()),
         .structureless = found.structureless,
         .stopped = found.stopped,
     };
@@ -32,14 +34,19 @@ partition_result<Vertex, Label> make_result(partition found, vertex_numbering<Ve
     for (const auto& [vertex, given, likely, doubt] : found.doubtful_seeds)
         result.doubtful_seeds.push_back(
             {numbering->vertex(vertex), labels[given], labels[likely], doubt});
-    for (const auto& [centres, centrality] : found.centre_rounds)
-        result.centre_rounds.push_back({numbering->vertices(centres), centrality});
-    for (vertex_id id = 0; id < numbering->size(); ++id) {
-        if (found.community[id] == none)
-            result.unreached.push_back(numbering->vertex(id));
-    }
+    for (std::size_t i = 0; i < found.centre_rounds.size(); ++i)
+        result.centre_rounds[i] = {numbering->vertices(found.centre_rounds[i].centres),
+                                   found.centre_rounds[i].centrality};
     return result;
 }
+
+// The engine holds the commonest cases, which spares a caller's build the time.
+extern template partition_result<std::size_t, int>
+make_result(partition, vertex_numbering<std::size_t>, const std::vector<int>&);
+extern template partition_result<std::size_t, std::size_t>
+make_result(partition, vertex_numbering<std::size_t>, const std::vector<std::size_t>&);
+extern template partition_result<std::size_t, std::string>
+make_result(partition, vertex_numbering<std::size_t>, const std::vector<std::string>&);
 
 } // namespace bgl_wcgcn::detail
 
