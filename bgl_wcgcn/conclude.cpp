@@ -18,8 +18,14 @@ std::vector<double> sizes_of(std::span<const community_id> community, std::size_
     return sizes;
 }
 
-/// A vertex that has evidence, but none that bears on any community, has just their sizes to go by.
-/// An unreached one gets nothing.
+/// All that a vertex has to go by if it has evidence, but none that bears on any community.
+arma::fvec shares_by_size(std::span<const community_id> community, std::size_t communities)
+{
+    return arma::normalise(
+        arma::conv_to<arma::fvec>::from(sizes_of(community, communities)) + 1e-6F, 1);
+}
+
+/// Gives those shares to the undecided vertices, and nothing to the unreached ones.
 void settle_the_rest(matrix& strengths, const std::vector<vertex_id>& unreached)
 {
     const auto clear_unreached = [&] {
@@ -28,8 +34,7 @@ void settle_the_rest(matrix& strengths, const std::vector<vertex_id>& unreached)
     };
     clear_unreached();
     const std::vector<community_id> community = strongest(strengths);
-    const arma::fvec shares = arma::normalise(
-        arma::conv_to<arma::fvec>::from(sizes_of(community, strengths.n_rows)) + 1e-6F, 1);
+    const arma::fvec shares = shares_by_size(community, strengths.n_rows);
     for (vertex_id v = 0; v < community.size(); ++v) {
         if (community[v] == none)
             strengths.col(v) = shares;
@@ -100,52 +105,105 @@ void order_by_size(memberships& found, std::vector<community_id>& community, std
 }
 
 /// Hands a matrix's memory to the caller without a copy, and without Armadillo's type.
-float_rows share_columns(matrix m)
+template <class Row>
+id_table<Row> share_columns(matrix m)
 {
     const auto owner = std::make_shared<const matrix>(std::move(m));
-    return {{owner, owner->memptr()}, owner->n_rows};
+    return {[owner](vertex_id v) {
+                const auto column = column_of(*owner, v);
+                return Row(column.begin(), column.end());
+            },
+            owner->n_rows};
+}
+
+/// Fills in the communities, the confidence and the strengths.
+void decide(partition& result, memberships& found, const snapshot& graph, const task& asked)
+{
+    pin_seeds(found.strengths, asked.seeds);
+    spread_to_undecided(found.strengths, graph.adjacency);
+    settle_the_rest(found.strengths, result.unreached);
+
+    std::vector<community_id>& community = result.community = strongest(found.strengths);
+    if (asked.wanted && asked.wanted->count)
+        fill_empty_communities(found.strengths, community, asked.seeds);
+    if (asked.wanted)
+        order_by_size(found, community, asked.seeds.communities);
+    for (vertex_id v = 0; v < graph.vertices(); ++v)
+        result.confidence.push_back(community[v] == none ? 0 : found.strengths(community[v], v));
+    result.strengths = share_columns<std::vector<float>>(std::move(found.strengths));
+}
+
+/// The same from sparse strengths, which come without seeds and leave only edgeless vertices open.
+void decide_sparse(partition& result, memberships& found)
+{
+    struct stored {
+        sparse_matrix rows;
+        arma::fvec shares;
+        std::vector<vertex_id> unreached;
+
+        bool goes_by_size(vertex_id v) const
+        {
+            return rows.row_size(v) == 0 && !std::ranges::binary_search(unreached, v);
+        }
+    };
+    const std::size_t communities = found.communities();
+    result.community = strongest(found);
+    const auto owner = std::make_shared<const stored>(
+        stored{std::move(found.sparse_strengths), shares_by_size(result.community, communities),
+               result.unreached});
+
+    result.confidence.resize(result.community.size());
+    for (vertex_id v = 0; v < result.community.size(); ++v) {
+        if (result.community[v] != none) {
+            result.confidence[v] = std::ranges::max(owner->rows.row_values(v));
+        } else if (owner->goes_by_size(v)) {
+            result.community[v] = 0;
+            result.confidence[v] = owner->shares[0];
+        }
+    }
+    result.strengths = {[owner](vertex_id v) {
+                            if (owner->goes_by_size(v))
+                                return arma::conv_to<std::vector<float>>::from(owner->shares);
+                            std::vector<float> row(owner->rows.columns);
+                            owner->rows.for_each_in_row(
+                                v, [&](community_id k, float strength) { row[k] = strength; });
+                            return row;
+                        },
+                        communities};
 }
 
 } // namespace
 
-float_rows share(std::vector<float> values)
+id_table<float> share(std::vector<float> values)
 {
     const auto owner = std::make_shared<const std::vector<float>>(std::move(values));
-    return {{owner, owner->data()}, 1};
+    return {[owner](vertex_id v) { return (*owner)[v]; }, 1};
 }
 
 partition conclude(memberships found, const snapshot& graph, const task& asked,
                    const slp_weights& weights)
 {
-    pin_seeds(found.strengths, asked.seeds);
-    spread_to_undecided(found.strengths, graph.adjacency);
-    std::vector<vertex_id> unreached = find_unreached(graph, asked);
-    settle_the_rest(found.strengths, unreached);
-    std::vector<community_id> community = strongest(found.strengths);
-    if (asked.wanted && asked.wanted->count)
-        fill_empty_communities(found.strengths, community, asked.seeds);
-    if (asked.wanted)
-        order_by_size(found, community, asked.seeds.communities);
+    partition result{.unreached = find_unreached(graph, asked),
+                     .structureless = found.structureless};
+    if (found.is_sparse())
+        decide_sparse(result, found);
+    else
+        decide(result, found, graph, asked);
 
     // A centre that the last training moved to another community no longer stands for its own.
+    const std::vector<community_id>& community = result.community;
     std::vector<vertex_id> centres =
-        structure_centres(graph.adjacency, community, found.strengths.n_rows, weights);
+        structure_centres(graph.adjacency, community, result.strengths.width, weights);
     for (const vertex_id centre : found.centres) {
         if (!asked.wanted && found.centres[community[centre]] == centre)
             centres[community[centre]] = centre;
     }
 
-    partition result{.profiles = describe_communities(graph, community, centres),
-                     .doubtful_seeds = std::move(found.doubtful_seeds),
-                     .unreached = std::move(unreached),
-                     .unexplained = std::move(found.unexplained),
-                     .centre_rounds = std::move(found.centre_rounds),
-                     .structureless = found.structureless};
-    for (vertex_id v = 0; v < graph.vertices(); ++v)
-        result.confidence.push_back(community[v] == none ? 0 : found.strengths(community[v], v));
-    result.community = std::move(community);
-    result.strengths = share_columns(std::move(found.strengths));
-    result.embedding = share_columns(std::move(found.embedding));
+    result.profiles = describe_communities(graph, community, centres);
+    result.embedding = share_columns<std::span<const float>>(std::move(found.embedding));
+    result.doubtful_seeds = std::move(found.doubtful_seeds);
+    result.unexplained = std::move(found.unexplained);
+    result.centre_rounds = std::move(found.centre_rounds);
     return result;
 }
 

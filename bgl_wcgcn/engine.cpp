@@ -98,9 +98,10 @@ private:
     memberships find_and_learn(const task& asked)
     {
         memberships found = find(asked.seeds, *asked.wanted);
-        if (options_.method == method::automatic || found.strengths.n_rows < 2 || watch_.stopped())
+        if (options_.method == method::automatic || found.communities() < 2 || watch_.stopped())
             return found;
 
+        require_room(graph_, found.communities(), options_);
         const partition first = conclude(std::move(found), graph_, asked, options_.paper.slp);
         labelling seeds{asked.seeds.vertices, first.profiles.size()};
         const bool own_clusters = options_.method == method::autoencoder && seeds.vertices.empty();
@@ -128,6 +129,8 @@ partition find_partition(snapshot graph, const task& asked, const partition_opti
     if (!preflight(graph, asked, options))
         return {.community = std::vector(graph.vertices(), none),
                 .confidence = std::vector<float>(graph.vertices()),
+                .strengths = {[](vertex_id) { return std::vector<float>(); }},
+                .embedding = {[](vertex_id) { return std::span<const float>(); }},
                 .unreached = find_unreached(graph, asked),
                 .structureless = graph.vertices() != 0};
     return run(std::move(graph), options, request).partition_for(asked);

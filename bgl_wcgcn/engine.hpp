@@ -27,8 +27,8 @@ struct task {
 struct partition {
     std::vector<community_id> community{}; ///< `none` where unreached.
     std::vector<float> confidence{};
-    float_rows strengths{};
-    float_rows embedding{};
+    id_table<std::vector<float>> strengths{};
+    id_table<std::span<const float>> embedding{};
     std::vector<community_profile<vertex_id, community_id>> profiles{};
     std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds{};
     std::vector<vertex_id> unreached{};
@@ -38,8 +38,7 @@ struct partition {
     bool stopped = false;
 };
 
-/// Makes rows of one number each.
-float_rows share(std::vector<float> values);
+id_table<float> share(std::vector<float> values);
 
 /// The vertices with no features, and no path to a seed or to a vertex with features. Where
 /// communities without a seed are wanted, any edge is evidence too.

@@ -53,6 +53,11 @@ double floats_needed(const snapshot& graph, std::size_t communities,
 
 } // namespace
 
+void require_room(const snapshot& graph, std::size_t communities, const partition_options& options)
+{
+    require_memory(sizeof(float) * floats_needed(graph, communities, options));
+}
+
 bool preflight(const snapshot& graph, const task& asked, const partition_options& options)
 {
     validate(options);
@@ -70,7 +75,7 @@ bool preflight(const snapshot& graph, const task& asked, const partition_options
         require(communities >= 2, "the number of communities among the seeds",
                 static_cast<double>(communities), "at least 2");
     }
-    require_memory(sizeof(float) * floats_needed(graph, communities, options));
+    require_room(graph, communities, options);
     return reached != 0;
 }
 

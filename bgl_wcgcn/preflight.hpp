@@ -11,6 +11,9 @@ namespace bgl_wcgcn::detail {
 /// Returns whether any vertex can be given a community.
 bool preflight(const snapshot& graph, const task& asked, const partition_options& options);
 
+/// Throws `memory_error` if the method cannot learn so many communities in the memory at hand.
+void require_room(const snapshot& graph, std::size_t communities, const partition_options& options);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

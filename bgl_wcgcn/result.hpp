@@ -21,7 +21,8 @@ struct partition_result {
     vertex_table<Vertex, float> confidence{};
 
     /// A vertex's membership of each of `communities`; of sum 1 unless it is unreached.
-    vertex_table<Vertex, std::span<const float>> strengths{};
+    /// The row is made on request, since thousands of communities are not stored in full.
+    vertex_table<Vertex, std::vector<float>> strengths{};
 
     /// Coordinates in which similar vertices lie close together.
     vertex_table<Vertex, std::span<const float>> embedding{};

@@ -7,16 +7,18 @@
 
 #include <boost/property_map/property_map.hpp>
 
+#include <functional>
 #include <memory>
-#include <span>
+#include <stdexcept>
 
 namespace bgl_wcgcn {
 
 namespace detail {
 
-/// `width` consecutive numbers for each vertex.
-struct float_rows {
-    std::shared_ptr<const float> values{};
+/// `width` numbers for each vertex, from a function that owns them.
+template <class Value>
+struct id_table {
+    std::function<Value(vertex_id)> at{};
     std::size_t width = 0;
 };
 
@@ -24,7 +26,7 @@ struct float_rows {
 
 /// A readable property map that owns one number, or one row of numbers, for each vertex.
 ///
-/// `Value` is `float` or `std::span<const float>`. Copies share the numbers.
+/// Copies share the numbers.
 template <class Vertex, class Value>
 class vertex_table {
 public:
@@ -36,7 +38,7 @@ public:
     vertex_table() = default;
 
     vertex_table(std::shared_ptr<const detail::vertex_numbering<Vertex>> numbering,
-                 detail::float_rows rows)
+                 detail::id_table<Value> rows)
         : numbering_(std::move(numbering)), rows_(std::move(rows))
     {
     }
@@ -50,17 +52,14 @@ public:
         const detail::vertex_id id = numbering_ ? numbering_->find(v) : detail::none;
         if (id == detail::none)
             throw std::out_of_range("the vertex is not in the graph that gave this result");
-        if constexpr (std::same_as<Value, float>)
-            return rows_.values.get()[id];
-        else
-            return Value(rows_.values.get() + id * width(), width());
+        return rows_.at(id);
     }
 
     friend Value get(const vertex_table& table, const Vertex& v) { return table[v]; }
 
 private:
     std::shared_ptr<const detail::vertex_numbering<Vertex>> numbering_;
-    detail::float_rows rows_;
+    detail::id_table<Value> rows_;
 };
 
 } // namespace bgl_wcgcn

@@ -8,7 +8,9 @@
 #include <bgl_wcgcn/core/memory.hpp>
 #include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/core/sample.hpp>
+#include <bgl_wcgcn/core/tally.hpp>
 #include <bgl_wcgcn/leiden/partitions.hpp>
+#include <bgl_wcgcn/linalg/sparse.hpp>
 
 #include <cmath>
 
@@ -42,30 +44,43 @@ labelling cluster_by_likeness(const std::vector<view>& views, double resolution,
 }
 
 /// A vertex's strengths are its edges' shares, with its own community put ahead by one edge.
-matrix strengths_by_edges(const sparse_matrix& adjacency, std::span<const community_id> community,
-                          std::size_t communities)
+sparse_matrix strengths_by_edges(const sparse_matrix& adjacency,
+                                 std::span<const community_id> community, std::size_t communities)
 {
-    matrix strengths = zero_matrix(communities, adjacency.rows());
-    for_each_index(
-        adjacency.rows(), (strengths.n_elem + adjacency.entries()) * 16, [&](std::size_t u) {
-            auto shares = strengths.unsafe_col(u);
+    const std::size_t work = adjacency.entries() * 32;
+    std::vector<sparse_matrix> parts(threads_worth(work));
+    for_each_task(parts.size(), work, [&](std::size_t part) {
+        sparse_matrix rows{.columns = communities};
+        tally links(communities);
+        const std::size_t last = adjacency.rows() * (part + 1) / parts.size();
+        for (std::size_t u = adjacency.rows() * part / parts.size(); u < last;
+             ++u, rows.end_row()) {
             if (community[u] == none)
-                return;
-            adjacency.for_each_in_row(
-                u, [&](vertex_id v, float weight) { shares[community[v]] += weight; });
-            shares[community[u]] =
-                shares.max() + arma::accu(shares) / static_cast<float>(adjacency.row_size(u));
-            shares /= arma::accu(shares);
-        });
-    return strengths;
+                continue;
+            double degree = 0;
+            double most = 0;
+            adjacency.for_each_in_row(u, [&](vertex_id v, double weight) {
+                links.add(community[v], weight);
+                degree += weight;
+                most = std::max(most, links[community[v]]);
+            });
+            const double lead =
+                most + degree / static_cast<double>(adjacency.row_size(u)) - links[community[u]];
+            links.add(community[u], lead);
+            for (const community_id k : links.keys())
+                rows.append(k, static_cast<float>(links[k] / (degree + lead)));
+            links.clear();
+        }
+        parts[part] = std::move(rows);
+    });
+    return stacked(std::move(parts));
 }
 
-matrix cluster_by_edges(const snapshot& graph, double resolution, random_stream random)
+sparse_matrix cluster_by_edges(const snapshot& graph, double resolution, random_stream random)
 {
     std::vector<community_id> community = natural_partition(graph.adjacency, 1, resolution, random);
     pool_small_components(graph.adjacency, community);
-    const std::size_t communities = close_gaps(community);
-    require_room_for_strengths(graph, communities);
+    const std::size_t communities = number_by_size(community);
     return strengths_by_edges(graph.adjacency, community, communities);
 }
 
@@ -78,11 +93,11 @@ memberships discover_without_seeds(const snapshot& graph, double resolution,
     if (features.coupling.completeness(3) < 1) {
         edge_views edges = view_edges(graph.adjacency, {}, {first_guess}, random.fork(1));
         if (edges.has_structure)
-            return {.strengths = cluster_by_edges(graph, resolution, random.fork(2)),
+            return {.sparse_strengths = cluster_by_edges(graph, resolution, random.fork(2)),
                     .embedding = edges.wide()};
         if (!features.has_structure)
             return {.strengths = matrix(1, graph.vertices(), arma::fill::ones),
-                    .embedding = edges.empty() ? matrix() : edges.wide(),
+                    .embedding = edges.empty() ? std::move(features.narrow) : edges.wide(),
                     .structureless = true};
     }
 
@@ -110,8 +125,8 @@ memberships discover_communities(const snapshot& graph, const labelling& seeds, 
         return found;
 
     // Whatever holds no seed is a community still to be named.
-    const std::vector<community_id> community = strongest(found.strengths);
-    std::vector<bool> unnamed(found.strengths.n_rows);
+    const std::vector<community_id> community = strongest(found);
+    std::vector<bool> unnamed(found.communities());
     for (const community_id k : community) {
         if (k != none)
             unnamed[k] = true;
@@ -122,6 +137,7 @@ memberships discover_communities(const snapshot& graph, const labelling& seeds, 
     }
     found = {};
     const auto more = static_cast<std::size_t>(std::ranges::count(unnamed, true));
+    require_room_for_strengths(graph, seeds.communities + more);
     return more == 0 ? learn_from_seeds(graph, seeds, options, random.fork(1), watch)
                      : learn_by_clustering(graph, seeds, seeds.communities + more, options,
                                            random.fork(1), watch);

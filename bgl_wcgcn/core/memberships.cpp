@@ -64,4 +64,17 @@ std::vector<community_id> strongest(const matrix& strengths)
     return community;
 }
 
+std::vector<community_id> strongest(const memberships& found)
+{
+    if (!found.is_sparse())
+        return strongest(found.strengths);
+    const sparse_matrix& rows = found.sparse_strengths;
+    std::vector<community_id> community(rows.rows(), none);
+    for (std::size_t v = 0; v < community.size(); ++v) {
+        if (rows.row_size(v) != 0)
+            community[v] = rows.row_indices(v)[argmax(rows.row_values(v))];
+    }
+    return community;
+}
+
 } // namespace bgl_wcgcn::detail

@@ -14,12 +14,21 @@ namespace bgl_wcgcn::detail {
 /// What a method learns, a column a vertex.
 struct memberships {
     matrix strengths{}; ///< A row a community. A column sums to 1, or is 0 while undecided.
+    /// In place of `strengths` where the edges alone decide, and there may be thousands of
+    /// communities: a row a vertex, with the communities numbered from the largest down.
+    sparse_matrix sparse_strengths{};
     matrix embedding{};
     std::vector<vertex_id> centres{}; ///< One a community, if the method chose them itself.
     std::vector<centre_round<vertex_id>> centre_rounds{};
     std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds{};
     std::vector<vertex_id> unexplained{};
     bool structureless = false;
+
+    bool is_sparse() const { return sparse_strengths.rows() != 0; }
+    std::size_t communities() const
+    {
+        return is_sparse() ? sparse_strengths.columns : strengths.n_rows;
+    }
 };
 
 /// Gives each seed the full strength of its own community.
@@ -30,6 +39,7 @@ void spread_to_undecided(matrix& strengths, const sparse_matrix& adjacency);
 
 /// Eq. 3: each vertex's strongest community, or `none` while it is undecided.
 std::vector<community_id> strongest(const matrix& strengths);
+std::vector<community_id> strongest(const memberships& found);
 
 } // namespace bgl_wcgcn::detail
 

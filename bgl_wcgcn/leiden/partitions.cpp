@@ -150,9 +150,7 @@ sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community
         }
         shares[share] = std::move(rows);
     });
-    for (std::size_t share = 1; share < shares.size(); ++share)
-        append_rows(shares.front(), std::exchange(shares[share], {}));
-    return std::move(shares.front());
+    return stacked(std::move(shares));
 }
 
 } // namespace bgl_wcgcn::detail

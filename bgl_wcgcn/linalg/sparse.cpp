@@ -28,12 +28,17 @@ void allocate_entries(sparse_matrix& sparse, float value)
     });
 }
 
-void append_rows(sparse_matrix& sparse, const sparse_matrix& more)
+sparse_matrix stacked(std::vector<sparse_matrix> parts)
 {
-    for (std::size_t row = 0; row < more.rows(); ++row)
-        sparse.offsets.push_back(sparse.entries() + more.offsets[row + 1]);
-    sparse.indices.insert(sparse.indices.end(), more.indices.begin(), more.indices.end());
-    sparse.values.insert(sparse.values.end(), more.values.begin(), more.values.end());
+    sparse_matrix all = std::move(parts.front());
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        const sparse_matrix part = std::move(parts[i]);
+        for (std::size_t row = 0; row < part.rows(); ++row)
+            all.offsets.push_back(all.entries() + part.offsets[row + 1]);
+        all.indices.insert(all.indices.end(), part.indices.begin(), part.indices.end());
+        all.values.insert(all.values.end(), part.values.begin(), part.values.end());
+    }
+    return all;
 }
 
 bool has_unit_values(const sparse_matrix& sparse)

@@ -22,7 +22,8 @@ void allocate_entries(sparse_matrix& sparse, float value = 0);
     }
 }
 
-void append_rows(sparse_matrix& sparse, const sparse_matrix& more);
+/// The rows of one or more matrices, in turn.
+sparse_matrix stacked(std::vector<sparse_matrix> parts);
 
 bool has_unit_values(const sparse_matrix& sparse);
 

@@ -141,9 +141,11 @@ detection detector::with_labels(const recollection& past, const sparse_matrix& f
     if (options_.partition.method != method::automatic || graph.has_features())
         return by_method(std::move(graph), {labels}, options_.partition.method);
 
-    const float_rows learned =
+    const id_table<std::vector<float>> learned =
         find_partition(std::move(graph), {labels}, options_.partition, {random_.next()}).strengths;
-    matrix strengths(learned.values.get(), learned.width, past.edges.rows());
+    matrix strengths(learned.width, past.edges.rows());
+    for (vertex_id v = 0; v < strengths.n_cols; ++v)
+        std::ranges::copy(learned.at(v), strengths.colptr(v));
     temper_by_edges(strengths, past.edges, labels, resolve(past, std::nullopt, fresh_stream()));
     return by_strengths(std::move(strengths), past.edges, labels);
 }

@@ -87,6 +87,38 @@ BOOST_AUTO_TEST_CASE(may_number_hundreds)
     BOOST_TEST((count >= 195 && count <= 205), count << " communities");
 }
 
+BOOST_AUTO_TEST_CASE(found_from_edges_have_the_strengths_of_their_edges)
+{
+    // Two cliques and a bridge. Vertex 11 has only features, which say nothing, and 12 has nothing.
+    samples::edge_list edges = samples::clique(6);
+    for (const auto& [u, v] : samples::clique(5))
+        edges.emplace_back(u + 6, v + 6);
+    edges.emplace_back(0, 6);
+    const samples::graph g = samples::make_graph(13, edges);
+    wc::sparse_matrix features{.columns = 20};
+    for (std::uint32_t v = 0; v < 13; ++v, features.end_row()) {
+        if (v == 11)
+            features.append(0, 1);
+    }
+
+    numbers community(13);
+    const auto result = wc::gcn_partition(wc::attributed(g).features(wc::vertex_per_row(features)),
+                                          wc::communities{}, community.data(), std::mt19937(1));
+    const auto has = [&](std::size_t v, double first, double second) {
+        const std::vector<float> row = result.strengths[v];
+        return row.size() == 2 && std::abs(row[0] - first) + std::abs(row[1] - second) < 1e-5 &&
+               result.confidence[v] == std::ranges::max(row);
+    };
+    // A vertex's own community counts one edge more.
+    BOOST_TEST(has(0, 6.0 / 7, 1.0 / 7));
+    BOOST_TEST(has(6, 1.0 / 6, 5.0 / 6));
+    BOOST_TEST(has(7, 0, 1));
+    BOOST_TEST(has(11, 6.0 / 11, 5.0 / 11));
+    BOOST_TEST(has(12, 0, 0));
+    BOOST_TEST(result.communities.front().size == 7U);
+    BOOST_TEST(result.unreached == std::vector<std::size_t>{12});
+}
+
 BOOST_AUTO_TEST_CASE(grow_finer_with_the_resolution)
 {
     numbers community;
@@ -129,6 +161,7 @@ BOOST_AUTO_TEST_CASE(are_not_made_up_in_a_random_graph)
             const auto result = sample.run(wc::communities{});
             BOOST_TEST(result.structureless);
             BOOST_TEST(result.communities.size() == 1U);
+            BOOST_TEST(result.embedding.width() != 0U);
             BOOST_TEST(sample.run(wc::communities{3}).structureless);
         }
     }
