@@ -7,7 +7,6 @@
 #include <bgl_wcgcn/metrics/agreement.hpp>
 #include <bgl_wcgcn/metrics/modularity.hpp>
 
-#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -57,31 +56,38 @@ std::vector<community_id> natural_partition(const sparse_matrix& adjacency, doub
                                : join_regions(regions, adjacency, options.resolution, random);
     };
     std::map<double, std::vector<community_id>> probes;
-    const auto probe = [&](double resolution) -> const std::vector<community_id>& {
-        std::vector<community_id>& found = probes[resolution];
-        if (found.empty())
-            found = search({.resolution = resolution, .passes = 2});
-        return found;
+    const auto probe = [&](const std::vector<double>& resolutions) {
+        std::vector<std::vector<community_id>> found(resolutions.size());
+        for_each_task(found.size(), adjacency.entries() * 1024, [&](std::size_t i) {
+            found[i] = search({.resolution = resolutions[i], .passes = 2});
+        });
+        for (std::size_t i = 0; i < found.size(); ++i)
+            probes[resolutions[i]] = std::move(found[i]);
     };
-    // The first two are always needed, so they are made side by side.
-    const std::array first{&probes[usual], &probes[2 * usual]};
-    for_each_task(2, adjacency.entries() * 1024, [&](std::size_t i) {
-        *first[i] = search({.resolution = i == 0 ? usual : 2 * usual, .passes = 2});
-    });
+    probe({usual, 2 * usual});
 
     double scale = usual;
     double steadiest = 0.8;
     for (const double rung : {1.0, 0.5, 2.0, 4.0, 8.0, 16.0, 32.0}) {
-        const double resolution = rung * usual;
-        if (steadiest >= 0.95 ||
-            (rung > 1 && resolution > fitting_resolution(adjacency, probe(resolution))))
+        if (steadiest >= 0.95)
             break;
-        // A partition into whole components is steady at every low resolution.
-        // Regions are communities already, and a lower one would only merge the smallest.
-        if (rung < 1 &&
-            (!regions.empty() || shares_inside(adjacency, probe(resolution)).seen > 1 - 1e-9))
+        // Regions are communities already, and a lower resolution would only merge the smallest.
+        if (rung < 1 && !regions.empty())
             continue;
-        const double steadiness = adjusted_rand_index({probe(resolution), probe(2 * resolution)});
+        const double resolution = rung * usual;
+        const double reached = std::max(usual, resolution);
+        const double fit = rung == 1 ? 0 : fitting_resolution(adjacency, probes.at(reached));
+        if (rung > 1 && resolution > fit)
+            break;
+        // Where the climb has far to go, the next rung's probe is made beside this one's.
+        if (const double needed = rung < 1 ? resolution : 2 * resolution; !probes.contains(needed))
+            probe(4 * reached <= std::min(fit, 64 * usual) ? std::vector{needed, 4 * reached}
+                                                           : std::vector{needed});
+        // A partition into whole components is steady at every low resolution.
+        if (rung < 1 && shares_inside(adjacency, probes.at(resolution)).seen > 1 - 1e-9)
+            continue;
+        const double steadiness =
+            adjusted_rand_index({probes.at(resolution), probes.at(2 * resolution)});
         if (steadiness > steadiest) {
             steadiest = steadiness;
             scale = resolution;
@@ -90,8 +96,8 @@ std::vector<community_id> natural_partition(const sparse_matrix& adjacency, doub
     const leiden_options last{.resolution = scale * zoom, .tolerance = 1e-4};
     if (zoom != 1)
         return search(last);
-    return regions.empty() ? leiden_from(probe(scale), adjacency, last, random.fork(1))
-                           : probe(scale);
+    return regions.empty() ? leiden_from(probes.at(scale), adjacency, last, random.fork(1))
+                           : probes.at(scale);
 }
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)
