@@ -43,18 +43,21 @@ sparse_matrix copy_adjacency(const Network& graph,
         arcs.offsets[u + 1] = arcs.offsets[u] + out_degree(numbering.vertex(u), net.graph);
     allocate_entries(arcs, 1);
 
+    // Pointers, since a vector's subscript is a call in the caller's unoptimised build.
+    vertex_id* const targets = arcs.indices.data();
+    [[maybe_unused]] float* const values = arcs.values.data();
     for (vertex_id u = 0; u < numbering.size(); ++u) {
         std::uint64_t entry = arcs.offsets[u];
         for (auto [edge, end] = out_edges(numbering.vertex(u), net.graph); edge != end;
              ++edge, ++entry) {
             const vertex_id v = numbering.find(target(*edge, net.graph));
-            arcs.indices[entry] = v;
+            targets[entry] = v;
             if constexpr (weighted) {
                 const auto weight = static_cast<double>(get(weights, *edge));
                 if (!(weight >= 0 && weight <= std::numeric_limits<float>::max()))
                     refuse("the weight from " + numbering.name(u) + " to " + numbering.name(v),
                            weight, "non-negative and finite as a float");
-                arcs.values[entry] = as_weight(weight);
+                values[entry] = as_weight(weight);
             }
         }
     }

@@ -49,10 +49,10 @@ public:
     vertex_id find(const Vertex& v) const
     {
         if constexpr (std::integral<Vertex>) {
-            if (by_descriptor_.empty())
-                return static_cast<std::size_t>(v) < size() ? static_cast<vertex_id>(v) : none;
+            if (static_cast<std::size_t>(v) < own_ids_)
+                return static_cast<vertex_id>(v);
         }
-        const vertex_id* const end = by_descriptor_.data() + size();
+        const vertex_id* const end = by_descriptor_.data() + by_descriptor_.size();
         const vertex_id* const found =
             std::partition_point(by_descriptor_.data(), end,
                                  [&](vertex_id id) { return std::less<Vertex>{}(vertex(id), v); });
@@ -80,7 +80,8 @@ private:
     }
 
     std::vector<Vertex> by_id_;
-    std::vector<vertex_id> by_descriptor_; // Empty when no search is needed.
+    std::size_t own_ids_ = 0; // All vertices, if each one's descriptor is its number, or none.
+    std::vector<vertex_id> by_descriptor_; // Otherwise their numbers, for a search.
 };
 
 template <class Vertex>
@@ -90,7 +91,9 @@ vertex_numbering<Vertex>::vertex_numbering(std::vector<Vertex> listed,
 {
     if (const std::vector<vertex_id> order = assign(std::move(indices)); !order.empty())
         by_id_ = vertices(order);
-    if (!descriptors_are_ids())
+    if (descriptors_are_ids())
+        own_ids_ = size();
+    else
         by_descriptor_ = rising_order(by_id_);
 }
 

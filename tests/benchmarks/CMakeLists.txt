@@ -1,3 +1,10 @@
+foreach(level O0 O2)
+  add_executable(benchmark_caller_${level} EXCLUDE_FROM_ALL caller.cpp caller_main.cpp)
+  target_compile_options(benchmark_caller_${level} PRIVATE -${level})
+  target_link_libraries(benchmark_caller_${level} PRIVATE bgl_wcgcn)
+endforeach()
+set_target_properties(benchmark_caller_O0 PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Linted once.
+
 find_package(benchmark CONFIG QUIET)
 if(NOT benchmark_FOUND OR NOT TARGET bgl_wcgcn_io)
   message(STATUS "Without Google Benchmark or the readers, the kernel benchmarks are skipped")

@@ -69,6 +69,21 @@ void machine_bytes(benchmark::State& state)
     measure(state, "bytes", 3 * sizeof(float) * to.n_elem, [&] { to += from; });
 }
 
+/// What a hop can hope for: two cache lines at a time, from anywhere in as large an array.
+void machine_scattered_bytes(benchmark::State& state)
+{
+    const matrix from = random_matrix(32, 1 << 20, random_stream(0));
+    const random_stream random(1);
+    const auto column = [&](std::size_t i) { return from.colptr(random.at(i) % (1 << 20)); };
+    measure(state, "bytes", sizeof(float) * from.n_elem, [&] {
+        for (std::size_t i = 0; i < from.n_cols; ++i) {
+            __builtin_prefetch(column(i + 64));
+            __builtin_prefetch(column(i + 64) + 16);
+            benchmark::DoNotOptimize(column(i)[0] + column(i)[16]);
+        }
+    });
+}
+
 void machine_multiply_adds(benchmark::State& state)
 {
     const matrix a = random_matrix(1024, 1024, random_stream(0));
@@ -183,6 +198,7 @@ void parsing(benchmark::State& state, bool plain)
     BENCHMARK_CAPTURE(kernel, plain, true)
 
 BENCHMARK(machine_bytes);
+BENCHMARK(machine_scattered_bytes);
 BENCHMARK(machine_multiply_adds);
 BESIDE_ITS_PLAIN_FORM(propagation_in_cache);
 BESIDE_ITS_PLAIN_FORM(propagation_from_memory);
