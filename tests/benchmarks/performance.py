@@ -41,6 +41,23 @@ def first_labels(truth: Path, count: int) -> dict[int, int]:
     return labels
 
 
+def seconds_of(*command: str | Path) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True)
+    return time.perf_counter() - start
+
+
+def words_of(run: str, inputs: Words) -> Words:
+    """The arguments of a named run, on what `Bench.planted` returns."""
+    unlabelled: dict[str, Words] = {
+        "K given": ["partition", *inputs[:-2], "--communities", "10"],
+        "K unknown": ["partition", *inputs[:-2]],
+        "suggest": ["suggest", *inputs[:-2], "--count", "20"],
+        "track": ["track", *inputs],
+    }
+    return unlabelled.get(run, ["partition", *inputs, "--method", run])
+
+
 @dataclass
 class Bench:
     build: Path
@@ -54,11 +71,14 @@ class Bench:
         if "--output" not in words:
             command += ["--output", self.scratch / "result.tsv"]
         peak = self.scratch / "peak"
-        start = time.perf_counter()
-        subprocess.run(["time", "--format=%M", f"--output={peak}", *command], check=True)
-        seconds = time.perf_counter() - start
+        seconds = seconds_of("time", "--format=%M", f"--output={peak}", *command)
         compute = json.loads(report.read_text())["seconds"]["compute"]
         return Run(seconds, compute, int(peak.read_text()) / 1024)
+
+    def program(self, target: str) -> Path:
+        build: Words = ["cmake", "--build", self.build, "--target", target]
+        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+        return self.build / "tests" / "benchmarks" / target
 
     def labels_option(self, labels: dict[int, int]) -> Words:
         path = self.scratch / "labels.tsv"
@@ -66,7 +86,7 @@ class Bench:
         return ["--labels", path]
 
     def planted(self, size: int, shape: str, per_class: int = 5) -> Words:
-        """The inputs of a run: the graph, any features, and last the labels."""
+        """The inputs of a run: the graph, any features, and last any labels."""
         edges, truth, features = (self.scratch / n for n in ("edges.tsv", "truth.tsv", "x.mtx"))
         if shape in ("star", "path"):
             with edges.open("w") as lines:
@@ -74,11 +94,15 @@ class Bench:
                     f"{0 if shape == 'star' else v - 1}\t{v}\n" for v in range(1, size)
                 )
             return [edges, *self.labels_option({1: 0, size - 1: 1})]
+        if shape == "five snapshots":
+            sequence = f"--vertices {size} --communities {size // 200} --snapshots 5"
+            self.wcgcn("generate", *sequence.split(), "--switching", "0.02", "--output", edges)
+            return [edges]
         kinds: dict[str, Words] = {
             "words": ["--features", features, "--feature-count", "1000", "--signal", "0.15"],
             "768 dense features": ["--features", features, "--feature-count", "768", "--dense"],
         }
-        communities = "500" if shape == "500 communities" else "10"
+        communities = {"500 communities": 500, "communities of 200": size // 200}.get(shape, 10)
         graph = (
             f"--vertices {size} --communities {communities} --degree 20 --mixing 0.45 --skew 0.33"
         )
@@ -88,10 +112,7 @@ class Bench:
         return [edges, *reading, *self.labels_option(first_labels(truth, per_class))]
 
     def kernels(self) -> Iterator[Row]:
-        target = "benchmark_kernels"
-        build: Words = ["cmake", "--build", self.build, "--target", target]
-        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-        program = self.build / "tests" / "benchmarks" / target
+        program = self.program("benchmark_kernels")
         output = subprocess.check_output([program, "--benchmark_format=json"])
         runs = {run["name"]: run for run in json.loads(output)["benchmarks"]}
         yield ["kernel", "times its plain form", "rate", "of the machine's"]
@@ -145,52 +166,72 @@ class Bench:
 
     def growth(self) -> Iterator[Row]:
         yield ["graph", "run", "vertices", "seconds", "MiB", "ten times as many: seconds", "MiB"]
-        every_run = ["gcn", "paper", "autoencoder", "K given", "K unknown", "suggest"]
+        every_run = ["auto", "gcn", "paper", "autoencoder", "K given", "K unknown", "suggest"]
         for shape, size, runs in [
-            ("words", self.size, ["auto"]),
-            ("words", self.size // 5, every_run),
-            ("no features", self.size, ["auto"]),
-            ("star", self.size, ["auto", "K unknown"]),
-            ("star", self.size // 20, ["paper"]),
-            ("path", self.size, ["auto", "K unknown"]),
-            ("path", self.size // 10, ["paper"]),
+            ("words", self.size, every_run),
+            ("no features", self.size, ["auto", "K unknown"]),
+            ("star", self.size, ["auto", "paper", "K unknown"]),
+            ("path", self.size, ["auto", "paper", "K unknown"]),
             ("500 communities", self.size // 10, ["auto", "K unknown"]),
+            ("communities of 200", self.size, ["K unknown"]),
             ("768 dense features", self.size // 10, ["auto"]),
+            ("five snapshots", self.size // 10, ["track"]),
         ]:
             rows = {run: [shape, run, f"{size:,}"] for run in runs}
             for vertices in (size, 10 * size):
                 inputs = self.planted(vertices, shape)
-                unlabelled: dict[str, Words] = {
-                    "K given": ["partition", *inputs[:-2], "--communities", "10"],
-                    "K unknown": ["partition", *inputs[:-2]],
-                    "suggest": ["suggest", *inputs[:-2], "--count", "20"],
-                }
                 for run, row in rows.items():
-                    cost = self.wcgcn(*unlabelled.get(run, ["partition", *inputs, "--method", run]))
+                    cost = self.wcgcn(*words_of(run, inputs))
                     row += [f"{cost.seconds:.1f}", f"{cost.mebibytes:,.0f}"]
             yield from rows.values()
 
     def threads(self) -> Iterator[Row]:
-        yield ["vertices", "machine", "one thread", "two threads", "gain"]
-        for size, repeats in ((self.size // 50, 9), (self.size, 3), (10 * self.size, 1)):
+        yield ["vertices", "run", "machine", "one thread", "two threads", "gain"]
+        for size, repeats, runs in [
+            (self.size // 50, 25, ["auto"]),
+            (self.size, 7, ["auto"]),
+            (10 * self.size, 3, ["auto", "K unknown"]),
+        ]:
             inputs = self.planted(size, "words")
-            for busy in (0, max(1, (os.cpu_count() or 2) - 1)):
-                rivals = [subprocess.Popen("yes", stdout=subprocess.DEVNULL) for _ in range(busy)]
-                try:
-                    pairs = [
-                        [self.wcgcn("partition", *inputs, "--threads", n).seconds for n in "12"]
-                        for _ in range(repeats)
-                    ]
-                finally:
-                    for rival in rivals:
-                        rival.kill()
-                one, two = (median(seconds) for seconds in zip(*pairs, strict=True))
+            for run, busy in [("auto", True), *((run, False) for run in runs)]:
+                one, two = self.on_one_and_two_threads(words_of(run, inputs), repeats, busy)
                 state = "one core free" if busy else "idle"
-                yield [f"{size:,}", state, f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}"]
+                yield [f"{size:,}", run, state, f"{one:.3g} s", f"{two:.3g} s", f"{one / two:.2f}"]
+
+    def on_one_and_two_threads(self, words: Words, repeats: int, busy: bool) -> list[float]:
+        count = max(1, (os.cpu_count() or 2) - 1) if busy else 0
+        rivals = [subprocess.Popen("yes", stdout=subprocess.DEVNULL) for _ in range(count)]
+        try:
+            pairs = [
+                [self.wcgcn(*words, "--threads", n).seconds for n in "12"] for _ in range(repeats)
+            ]
+        finally:
+            for rival in rivals:
+                rival.kill()
+        return [median(seconds) for seconds in zip(*pairs, strict=True)]
+
+    def caller(self) -> Iterator[Row]:
+        yield ["level", "compiling adjacency_list.hpp", "compiling the caller", "ratio", "the call"]
+        here = Path(__file__).resolve().parent
+        bare = self.scratch / "bare.cpp"
+        bare.write_text("#include <boost/graph/adjacency_list.hpp>\n")
+        for level in ("O0", "O2"):
+            compiler: Words = [os.environ.get("CXX", "c++"), "-std=c++20", f"-{level}", "-c"]
+            compiler += ["-I", here.parents[1], "-I", self.build / "include"]
+            compiler += ["-o", self.scratch / "caller.o"]
+            pairs = [
+                [seconds_of(*compiler, file) for file in (bare, here / "caller.cpp")]
+                for _ in range(7)
+            ]
+            alone, ours = (median(seconds) for seconds in zip(*pairs, strict=True))
+            program = self.program(f"benchmark_caller_{level}")
+            call = median(float(subprocess.check_output(program)) for _ in range(7))
+            ratio = f"{ours / alone:.2f}"
+            yield [f"`-{level}`", f"{alone:.1f} s", f"{ours:.1f} s", ratio, f"{call:.2f} s"]
 
 
 def main() -> None:
-    tables = ["kernels", "peers", "growth", "threads"]
+    tables = ["kernels", "peers", "growth", "threads", "caller"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--only", choices=tables)
