@@ -56,6 +56,7 @@ add_library(bgl_wcgcn
   leiden/level.cpp
   leiden/partitions.cpp
   leiden/regions.cpp
+  leiden/starting_regions.cpp
   linalg/axes.cpp
   linalg/kernels.cpp
   linalg/matrix.cpp

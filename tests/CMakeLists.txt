@@ -30,6 +30,7 @@ add_test_program(communities
   algorithms/partition_metrics.cpp
   bgl_wcgcn/assignment.cpp
   bgl_wcgcn/planted.cpp
+  bgl_wcgcn/regions.cpp
   bgl_wcgcn/sparse.cpp
   bgl_wcgcn/threads.cpp
 )

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/clustering/crumbs.hpp>
+#include <bgl_wcgcn/core/tally.hpp>
 #include <bgl_wcgcn/leiden/partitions.hpp>
 #include <bgl_wcgcn/metrics/contingency.hpp>
 
@@ -46,6 +47,55 @@ void pool_small_components(const sparse_matrix& adjacency, std::vector<community
         else if (component_sizes[component[v]] < *median / 5)
             partition[v] = static_cast<community_id>(sizes.size());
     }
+}
+
+std::vector<community_id> without_frayed_trees(const sparse_matrix& adjacency,
+                                               std::vector<community_id> partition)
+{
+    const std::vector<double> sizes = community_sizes(partition);
+    struct community_ends {
+        double inside = 0;
+        double weight = 0;
+        double weight_inside = 0;
+    };
+    std::vector<community_ends> ends(sizes.size());
+    for (vertex_id u = 0; u < partition.size(); ++u) {
+        adjacency.for_each_in_row(u, [&, &own = ends[partition[u]]](vertex_id v, double weight) {
+            const double inside = partition[v] == partition[u] ? 1 : 0;
+            own.inside += inside;
+            own.weight += weight;
+            own.weight_inside += weight * inside;
+        });
+    }
+    const auto is_frayed = [&](vertex_id v) {
+        const community_ends& own = ends[partition[v]];
+        return own.inside < 2.5 * sizes[partition[v]] && own.weight_inside < 0.8 * own.weight;
+    };
+
+    std::vector<vertex_id> queue = each_alone(partition.size());
+    std::erase_if(queue, [&](vertex_id v) { return !is_frayed(v); });
+    std::vector<bool> waits_for_a_neighbour(partition.size());
+    tally links(sizes.size());
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        const vertex_id u = queue[i];
+        adjacency.for_each_in_row(u, [&](vertex_id v, double weight) {
+            links.add(partition[v], is_frayed(v) ? 0 : weight);
+        });
+        if (links.keys().empty()) {
+            waits_for_a_neighbour[u] = true;
+            continue;
+        }
+        partition[u] = std::ranges::max(links.keys(), {}, [&](community_id k) { return links[k]; });
+        links.clear();
+        for (const vertex_id v : adjacency.row_indices(u)) {
+            if (waits_for_a_neighbour[v]) {
+                waits_for_a_neighbour[v] = false;
+                queue.push_back(v);
+            }
+        }
+    }
+    number_by_size(partition);
+    return partition;
 }
 
 } // namespace bgl_wcgcn::detail

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/clustering/crumbs.hpp>
 #include <bgl_wcgcn/clustering/natural_scale.hpp>
 #include <bgl_wcgcn/core/parallel.hpp>
 #include <bgl_wcgcn/leiden/leiden.hpp>
 #include <bgl_wcgcn/leiden/regions.hpp>
+#include <bgl_wcgcn/leiden/starting_regions.hpp>
 #include <bgl_wcgcn/metrics/agreement.hpp>
 #include <bgl_wcgcn/metrics/modularity.hpp>
 
@@ -71,7 +73,7 @@ std::vector<community_id> natural_partition(const sparse_matrix& adjacency, doub
     for (const double rung : {1.0, 0.5, 2.0, 4.0, 8.0, 16.0, 32.0}) {
         if (steadiest >= 0.95)
             break;
-        // Regions are communities already, and a lower resolution would only merge the smallest.
+        // Regions have been searched for finer ones, and a lower resolution would only merge them.
         if (rung < 1 && !regions.empty())
             continue;
         const double resolution = rung * usual;
@@ -95,17 +97,18 @@ std::vector<community_id> natural_partition(const sparse_matrix& adjacency, doub
     }
     const leiden_options last{.resolution = scale * zoom, .tolerance = 1e-4};
     if (zoom != 1)
-        return search(last);
-    return regions.empty() ? leiden_from(probes.at(scale), adjacency, last, random.fork(1))
-                           : probes.at(scale);
+        return leiden_on(regions, adjacency, last, random);
+    if (regions.empty())
+        return leiden_from(probes.at(scale), adjacency, last, random.fork(1));
+    return without_frayed_trees(adjacency, std::move(probes.at(scale)));
 }
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)
 {
     if (adjacency.entries() == 0)
         return false;
-    if (lacks_local_structure(adjacency))
-        return !aligned_regions(adjacency, random).empty();
+    if (lacks_local_structure(adjacency) && !find_regions(adjacency, random).of_vertex.empty())
+        return true;
     const auto best_modularity = [](const sparse_matrix& graph, random_stream draws) {
         return modularity(graph, leiden_from({}, graph, {.passes = 2}, draws));
     };

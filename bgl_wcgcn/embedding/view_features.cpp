@@ -8,6 +8,7 @@
 #include <bgl_wcgcn/linalg/random_walk.hpp>
 
 #include <cmath>
+#include <memory>
 
 namespace bgl_wcgcn::detail {
 namespace {

@@ -8,7 +8,7 @@
 #include <bgl_wcgcn/leiden/leiden.hpp>
 #include <bgl_wcgcn/leiden/level.hpp>
 #include <bgl_wcgcn/leiden/partitions.hpp>
-#include <bgl_wcgcn/leiden/regions.hpp>
+#include <bgl_wcgcn/leiden/starting_regions.hpp>
 #include <bgl_wcgcn/linalg/sparse.hpp>
 #include <bgl_wcgcn/metrics/modularity.hpp>
 
@@ -101,6 +101,24 @@ std::vector<community_id> tidied(const sparse_matrix& adjacency,
     return pieces;
 }
 
+/// Whether modularity may gain by cutting a community that has no structure at all, as it does
+/// where chance would put nearly as much weight inside it.
+bool invites_a_cut(const sparse_matrix& adjacency, std::span<const community_id> partition,
+                   double resolution)
+{
+    const std::size_t count = std::ranges::max(partition) + std::size_t{1};
+    const std::vector<double> volumes = group_volumes(row_sums(adjacency), partition, count);
+    const std::vector<double> leaving = row_sums(contract(adjacency, partition, count));
+    const double total = std::accumulate(volumes.begin(), volumes.end(), 0.0);
+    for (std::size_t k = 0; k < count; ++k) {
+        const double inside = volumes[k] - leaving[k];
+        if (inside > 1e-3 * volumes[k] &&
+            resolution * volumes[k] * volumes[k] / total > 0.7 * inside)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 std::vector<community_id> leiden_from(std::span<const community_id> start,
@@ -146,6 +164,15 @@ std::vector<community_id> join_regions(std::vector<community_id> regions,
     return tidied(adjacency, regions);
 }
 
+std::vector<community_id> leiden_on(std::vector<community_id> regions,
+                                    const sparse_matrix& adjacency, const leiden_options& options,
+                                    random_stream random)
+{
+    return regions.empty() || invites_a_cut(adjacency, regions, options.resolution)
+               ? leiden_from(regions, adjacency, options, random)
+               : join_regions(std::move(regions), adjacency, options.resolution, random);
+}
+
 std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,
                                  random_stream random)
 {
@@ -153,10 +180,7 @@ std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_op
     require(options.passes > 0, "the number of passes", 0, "at least 1");
     require(options.tolerance >= 0, "the tolerance", options.tolerance, "non-negative");
 
-    std::vector<community_id> regions = starting_regions(adjacency, random);
-    return regions.empty()
-               ? leiden_from({}, adjacency, options, random)
-               : join_regions(std::move(regions), adjacency, options.resolution, random);
+    return leiden_on(starting_regions(adjacency, random), adjacency, options, random);
 }
 
 std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,

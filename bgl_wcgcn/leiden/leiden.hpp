@@ -15,8 +15,7 @@ namespace bgl_wcgcn::detail {
 /// Maximises modularity over a symmetric adjacency matrix with an empty diagonal.
 ///
 /// Returns connected communities, numbered from the largest down; a vertex with no edge is alone in
-/// one. It is `join_regions` where there are `starting_regions`, and otherwise `leiden_from`
-/// scratch.
+/// one.
 std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,
                                  random_stream random);
 
@@ -29,10 +28,15 @@ std::vector<community_id> leiden_from(std::span<const community_id> start,
                                       const sparse_matrix& adjacency, const leiden_options& options,
                                       random_stream random);
 
-/// Completes `aligned_regions` and groups them. Refining them would only cut them at random.
+/// Completes regions and groups them. Refining them would only cut them at random.
 std::vector<community_id> join_regions(std::vector<community_id> regions,
                                        const sparse_matrix& adjacency, double resolution,
                                        random_stream random);
+
+/// `leiden`, given the graph's `starting_regions`.
+std::vector<community_id> leiden_on(std::vector<community_id> regions,
+                                    const sparse_matrix& adjacency, const leiden_options& options,
+                                    random_stream random);
 
 } // namespace bgl_wcgcn::detail
 

@@ -10,7 +10,6 @@
 #include <bgl_wcgcn/linalg/sparse.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -22,6 +21,7 @@ constexpr float close_cosine = 0.75F;
 struct alignment {
     matrix directions;
     float steadiness = 0; ///< The mean cosine between the last two hops; near 0 in a random graph.
+    float swinging = 0;   ///< The share of vertices that turned right round in the last hop.
 };
 
 std::vector<vertex_id> spaced_linked_vertices(const sparse_matrix& adjacency)
@@ -53,10 +53,13 @@ float echo(const sparse_matrix& adjacency, const matrix& pulls, std::span<const 
     double returned = 0;
     double volume = 0;
     for (const vertex_id v : sample) {
-        const auto weights = adjacency.row_values(v);
-        const double degree = std::accumulate(weights.begin(), weights.end(), 0.0);
-        returned += std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0) /
-                    degree / std::max(0.05F, arma::norm(pulls.unsafe_col(v)));
+        double degree = 0;
+        double squares = 0;
+        for (const double weight : adjacency.row_values(v)) {
+            degree += weight;
+            squares += weight * weight;
+        }
+        returned += squares / degree / std::max(0.05F, arma::norm(pulls.unsafe_col(v)));
         volume += degree;
     }
     return static_cast<float>(returned / volume);
@@ -75,9 +78,8 @@ alignment align(const sparse_matrix& adjacency, random_stream random)
     matrix former;
     allocate(former, direction_size, adjacency.rows());
     float former_factor = 0;
-    float steadiness = 0;
-    // The two sides of a bipartite graph exchange their directions for ever, at a steadiness of -1.
-    for (int hop = 0; hop < 30 && std::abs(steadiness) < 0.9F; ++hop) {
+    arma::frowvec cosines(sample.size(), arma::fill::zeros);
+    for (int hop = 0; hop < 30 && arma::mean(arma::abs(cosines)) < 0.9F; ++hop) {
         walk.step({.base = former_factor}, directions, former, former);
         directions.swap(former);
         const arma::fvec mean = outer_product(directions, shares);
@@ -87,14 +89,15 @@ alignment align(const sparse_matrix& adjacency, random_stream random)
         former_factor = -0.8F * echo(adjacency, directions, sample);
         normalise_columns(directions);
 
-        steadiness = arma::dot(select_columns(directions, sample), select_columns(former, sample)) /
-                     static_cast<float>(sample.size());
+        cosines = arma::sum(select_columns(directions, sample) % select_columns(former, sample));
     }
 
     // What is left of the echo alternates, so two hops together have less of it.
     directions += former;
     normalise_columns(directions);
-    return {std::move(directions), steadiness};
+    const auto swinging = std::ranges::count_if(cosines, [](float c) { return c < -close_cosine; });
+    return {std::move(directions), arma::mean(cosines),
+            static_cast<float>(swinging) / static_cast<float>(sample.size())};
 }
 
 /// Grows a region from each vertex that has none, over the neighbours that point its way.
@@ -150,12 +153,15 @@ bool lacks_local_structure(const sparse_matrix& adjacency)
     return 10 * closed < sample.size();
 }
 
-std::vector<community_id> aligned_regions(const sparse_matrix& adjacency, random_stream random)
+aligned_regions find_regions(const sparse_matrix& adjacency, random_stream random)
 {
-    const auto [directions, steadiness] = align(adjacency, random);
+    const auto [directions, steadiness, swinging] = align(adjacency, random);
+    // The two sides of a bipartite graph exchange their directions for ever.
+    if (swinging > 0.1F || !std::isfinite(steadiness))
+        return {.conclusive = false};
     if (steadiness < 0.3F)
         return {};
-    return grow_regions(adjacency, directions, close_cosine * std::sqrt(steadiness));
+    return {grow_regions(adjacency, directions, close_cosine * std::sqrt(steadiness))};
 }
 
 } // namespace bgl_wcgcn::detail

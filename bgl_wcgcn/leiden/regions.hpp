@@ -16,17 +16,17 @@ namespace bgl_wcgcn::detail {
 /// until some group takes off by chance and swallows several communities.
 bool lacks_local_structure(const sparse_matrix& adjacency);
 
-/// Connected regions, each within one community and most of them nearly all of it, found in linear
-/// time without any local structure. Empty if no communities emerge.
-std::vector<community_id> aligned_regions(const sparse_matrix& adjacency, random_stream random);
+/// What comes of letting each vertex turn toward its neighbours.
+struct aligned_regions {
+    /// Connected regions, most of them nearly all of a community or of a group of communities.
+    /// Empty if none emerge.
+    std::vector<community_id> of_vertex{};
+    /// False where their absence says nothing, as when part of the graph is bipartite.
+    bool conclusive = true;
+};
 
-/// Those regions if the graph lacks local structure, and otherwise nothing.
-inline std::vector<community_id> starting_regions(const sparse_matrix& adjacency,
-                                                  random_stream random)
-{
-    return lacks_local_structure(adjacency) ? aligned_regions(adjacency, random)
-                                            : std::vector<community_id>();
-}
+/// Takes linear time, and needs no local structure.
+aligned_regions find_regions(const sparse_matrix& adjacency, random_stream random);
 
 } // namespace bgl_wcgcn::detail
 

@@ -160,16 +160,6 @@ BOOST_AUTO_TEST_CASE(leiden_keeps_large_communities_without_triangles_apart)
     BOOST_TEST(result.modularity > wc::modularity(g, planted.community.data()));
 }
 
-BOOST_AUTO_TEST_CASE(no_regions_emerge_from_a_random_graph)
-{
-    for (const double skew : {0.0, 0.6}) {
-        const auto noise =
-            wc::plant_graph({.sizes = {5000}, .mean_degree = 5, .mixing = 0, .degree_skew = skew});
-        BOOST_TEST(
-            wc::detail::aligned_regions(noise.adjacency, wc::detail::random_stream(1)).empty());
-    }
-}
-
 BOOST_AUTO_TEST_CASE(leiden_gives_the_same_on_any_number_of_threads)
 {
     // Small communities have triangles, and large ones none.
