@@ -67,9 +67,11 @@ std::vector<community_id> without_frayed_trees(const sparse_matrix& adjacency,
             own.weight_inside += weight * inside;
         });
     }
+    const double small = std::ranges::max(sizes) / 10;
     const auto is_frayed = [&](vertex_id v) {
         const community_ends& own = ends[partition[v]];
-        return own.inside < 2.5 * sizes[partition[v]] && own.weight_inside < 0.8 * own.weight;
+        const double size = sizes[partition[v]];
+        return size < small && own.inside < 2.5 * size && own.weight_inside < 0.8 * own.weight;
     };
 
     std::vector<vertex_id> queue = each_alone(partition.size());

@@ -18,8 +18,8 @@ std::vector<bool> in_small_components(const sparse_matrix& adjacency, const labe
 /// vertex's community, into one. Isolated vertices get `none`.
 void pool_small_components(const sparse_matrix& adjacency, std::vector<community_id>& partition);
 
-/// Hands to their neighbours the members of each community that is hardly more than a tree and has
-/// many edges out. Modularity makes these of the vertices that lie between large communities.
+/// Hands to their neighbours the members of each small community that is hardly more than a tree
+/// and has many edges out. Modularity makes these of the vertices that lie between large ones.
 std::vector<community_id> without_frayed_trees(const sparse_matrix& adjacency,
                                                std::vector<community_id> partition);
 

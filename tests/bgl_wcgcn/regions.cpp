@@ -3,6 +3,7 @@
 // Leiden on large graphs with hardly a triangle, held to the planted truth and to its own passes.
 
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
+#include <bgl_wcgcn/clustering/crumbs.hpp>
 #include <bgl_wcgcn/clustering/natural_scale.hpp>
 #include <bgl_wcgcn/leiden/leiden.hpp>
 #include <bgl_wcgcn/leiden/regions.hpp>
@@ -97,6 +98,24 @@ BOOST_AUTO_TEST_CASE(leave_no_crumbs_between_two_communities)
         of_linked_vertices.insert(found[v]);
     BOOST_TEST(of_linked_vertices.size() == 2U);
     BOOST_TEST(wc::matched_accuracy(found, two.community) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(keep_a_tree_that_is_as_large_as_its_neighbours)
+{
+    // A clique of 30; a star of 30, each of which knows one of the clique; and such a star of 2.
+    std::vector<std::uint32_t> partition(62);
+    wc::sparse_matrix arcs{.columns = 62};
+    for (std::uint32_t u = 0; u < 62; ++u, arcs.end_row()) {
+        partition[u] = u / 30;
+        for (std::uint32_t v = 0; v < u; ++v) {
+            if (u < 30 || v == u % 30 || v == u / 30 * 30)
+                arcs.append(v, 1);
+        }
+    }
+    std::vector<std::uint32_t> expected = partition;
+    expected[60] = expected[61] = 0;
+    BOOST_TEST(wc::detail::without_frayed_trees(wc::detail::simple_undirected(arcs, false),
+                                                partition) == expected);
 }
 
 BOOST_AUTO_TEST_CASE(cost_no_modularity_at_any_resolution_or_weight)
