@@ -50,7 +50,7 @@ if(NOT BGL_WCGCN_INSTALL)
 endif()
 
 install(DIRECTORY bgl_wcgcn/ algorithms adaptors DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bgl_wcgcn
-        FILES_MATCHING PATTERN *.hpp)
+        FILES_MATCHING PATTERN *.hpp PATTERN src EXCLUDE)
 install(TARGETS bgl_wcgcn EXPORT bgl_wcgcn-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 if(TARGET bgl_wcgcn_io)
   set_target_properties(bgl_wcgcn_io PROPERTIES EXPORT_NAME io)

@@ -3,9 +3,9 @@
 #ifndef BGL_WCGCN_ADAPTORS_COMMUNITY_MAP_HPP
 #define BGL_WCGCN_ADAPTORS_COMMUNITY_MAP_HPP
 
-#include <bgl_wcgcn/core/errors.hpp>
-#include <bgl_wcgcn/engine.hpp>
-#include <bgl_wcgcn/vertex_numbering.hpp>
+#include <bgl_wcgcn/detail/engine.hpp>
+#include <bgl_wcgcn/detail/errors.hpp>
+#include <bgl_wcgcn/detail/vertex_numbering.hpp>
 
 #include <boost/property_map/property_map.hpp>
 

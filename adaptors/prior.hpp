@@ -5,7 +5,7 @@
 
 #include <bgl_wcgcn/adaptors/seeds.hpp>
 #include <bgl_wcgcn/communities.hpp>
-#include <bgl_wcgcn/engine.hpp>
+#include <bgl_wcgcn/detail/engine.hpp>
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_ADAPTORS_RUN_REQUEST_HPP
 #define BGL_WCGCN_ADAPTORS_RUN_REQUEST_HPP
 
-#include <bgl_wcgcn/core/run.hpp>
+#include <bgl_wcgcn/detail/run_request.hpp>
 
 #include <concepts>
 #include <type_traits>

@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_ADAPTORS_SEEDS_HPP
 #define BGL_WCGCN_ADAPTORS_SEEDS_HPP
 
-#include <bgl_wcgcn/core/errors.hpp>
-#include <bgl_wcgcn/vertex_numbering.hpp>
+#include <bgl_wcgcn/detail/errors.hpp>
+#include <bgl_wcgcn/detail/vertex_numbering.hpp>
 
 #include <concepts>
 #include <iterator>

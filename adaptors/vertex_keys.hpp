@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_ADAPTORS_VERTEX_KEYS_HPP
 #define BGL_WCGCN_ADAPTORS_VERTEX_KEYS_HPP
 
-#include <bgl_wcgcn/adaptors/label_numbering.hpp>
+#include <bgl_wcgcn/adaptors/detail/label_numbering.hpp>
 #include <bgl_wcgcn/adaptors/seeds.hpp>
 
 #include <algorithm>

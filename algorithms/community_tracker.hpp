@@ -3,11 +3,11 @@
 #ifndef BGL_WCGCN_ALGORITHMS_COMMUNITY_TRACKER_HPP
 #define BGL_WCGCN_ALGORITHMS_COMMUNITY_TRACKER_HPP
 
+#include <bgl_wcgcn/adaptors/detail/take_snapshot.hpp>
 #include <bgl_wcgcn/adaptors/run_request.hpp>
 #include <bgl_wcgcn/adaptors/seeds.hpp>
-#include <bgl_wcgcn/adaptors/take_snapshot.hpp>
 #include <bgl_wcgcn/adaptors/vertex_keys.hpp>
-#include <bgl_wcgcn/tracking/tracker.hpp>
+#include <bgl_wcgcn/detail/tracker.hpp>
 
 #include <algorithm> // For the range concepts, at a fraction of what <ranges> takes to compile.
 #include <functional>

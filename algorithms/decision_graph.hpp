@@ -3,9 +3,9 @@
 #ifndef BGL_WCGCN_ALGORITHMS_DECISION_GRAPH_HPP
 #define BGL_WCGCN_ALGORITHMS_DECISION_GRAPH_HPP
 
-#include <bgl_wcgcn/adaptors/take_snapshot.hpp>
-#include <bgl_wcgcn/centres/decision_graph.hpp>
-#include <bgl_wcgcn/centres/importance.hpp>
+#include <bgl_wcgcn/adaptors/detail/take_snapshot.hpp>
+#include <bgl_wcgcn/detail/decision_graph.hpp>
+#include <bgl_wcgcn/detail/importance.hpp>
 
 namespace bgl_wcgcn {
 

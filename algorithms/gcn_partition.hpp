@@ -4,11 +4,11 @@
 #define BGL_WCGCN_ALGORITHMS_GCN_PARTITION_HPP
 
 #include <bgl_wcgcn/adaptors/community_map.hpp>
+#include <bgl_wcgcn/adaptors/detail/take_snapshot.hpp>
 #include <bgl_wcgcn/adaptors/prior.hpp>
 #include <bgl_wcgcn/adaptors/run_request.hpp>
-#include <bgl_wcgcn/adaptors/take_snapshot.hpp>
-#include <bgl_wcgcn/engine.hpp>
-#include <bgl_wcgcn/make_result.hpp>
+#include <bgl_wcgcn/detail/engine.hpp>
+#include <bgl_wcgcn/detail/make_result.hpp>
 
 namespace bgl_wcgcn {
 

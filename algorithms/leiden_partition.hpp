@@ -4,10 +4,9 @@
 #define BGL_WCGCN_ALGORITHMS_LEIDEN_PARTITION_HPP
 
 #include <bgl_wcgcn/adaptors/community_map.hpp>
+#include <bgl_wcgcn/adaptors/detail/take_snapshot.hpp>
 #include <bgl_wcgcn/adaptors/run_request.hpp>
-#include <bgl_wcgcn/adaptors/take_snapshot.hpp>
-#include <bgl_wcgcn/leiden/leiden.hpp>
-#include <bgl_wcgcn/metrics/modularity.hpp>
+#include <bgl_wcgcn/detail/modularity.hpp>
 
 #include <algorithm>
 #include <numeric>

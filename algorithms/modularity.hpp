@@ -3,9 +3,9 @@
 #ifndef BGL_WCGCN_ALGORITHMS_MODULARITY_HPP
 #define BGL_WCGCN_ALGORITHMS_MODULARITY_HPP
 
-#include <bgl_wcgcn/adaptors/label_numbering.hpp>
-#include <bgl_wcgcn/adaptors/take_snapshot.hpp>
-#include <bgl_wcgcn/metrics/modularity.hpp>
+#include <bgl_wcgcn/adaptors/detail/label_numbering.hpp>
+#include <bgl_wcgcn/adaptors/detail/take_snapshot.hpp>
+#include <bgl_wcgcn/detail/modularity.hpp>
 
 namespace bgl_wcgcn {
 

@@ -7,8 +7,8 @@
 // for each vertex, in the same order. An empty std::optional in `found` counts as wrong, and one in
 // `truth` leaves its vertex out.
 
-#include <bgl_wcgcn/adaptors/label_numbering.hpp>
-#include <bgl_wcgcn/metrics/agreement.hpp>
+#include <bgl_wcgcn/adaptors/detail/label_numbering.hpp>
+#include <bgl_wcgcn/detail/agreement.hpp>
 
 #include <algorithm> // For the range concepts, at a fraction of what <ranges> takes to compile.
 #include <stdexcept>

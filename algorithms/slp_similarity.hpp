@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_ALGORITHMS_SLP_SIMILARITY_HPP
 #define BGL_WCGCN_ALGORITHMS_SLP_SIMILARITY_HPP
 
-#include <bgl_wcgcn/adaptors/local_walk.hpp>
-#include <bgl_wcgcn/centres/importance.hpp>
+#include <bgl_wcgcn/adaptors/detail/local_walk.hpp>
+#include <bgl_wcgcn/detail/importance.hpp>
 
 #include <algorithm>
 #include <functional>

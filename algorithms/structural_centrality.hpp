@@ -3,9 +3,9 @@
 #ifndef BGL_WCGCN_ALGORITHMS_STRUCTURAL_CENTRALITY_HPP
 #define BGL_WCGCN_ALGORITHMS_STRUCTURAL_CENTRALITY_HPP
 
-#include <bgl_wcgcn/adaptors/local_walk.hpp>
-#include <bgl_wcgcn/centres/centrality.hpp>
-#include <bgl_wcgcn/core/errors.hpp>
+#include <bgl_wcgcn/adaptors/detail/local_walk.hpp>
+#include <bgl_wcgcn/detail/centrality.hpp>
+#include <bgl_wcgcn/detail/errors.hpp>
 
 #include <cmath>
 #include <iterator>

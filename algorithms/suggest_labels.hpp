@@ -3,10 +3,10 @@
 #ifndef BGL_WCGCN_ALGORITHMS_SUGGEST_LABELS_HPP
 #define BGL_WCGCN_ALGORITHMS_SUGGEST_LABELS_HPP
 
+#include <bgl_wcgcn/adaptors/detail/take_snapshot.hpp>
 #include <bgl_wcgcn/adaptors/run_request.hpp>
 #include <bgl_wcgcn/adaptors/seeds.hpp>
-#include <bgl_wcgcn/adaptors/take_snapshot.hpp>
-#include <bgl_wcgcn/engine.hpp>
+#include <bgl_wcgcn/detail/engine.hpp>
 
 namespace bgl_wcgcn {
 

@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_VERTEX_TABLE_HPP
 #define BGL_WCGCN_VERTEX_TABLE_HPP
 
-#include <bgl_wcgcn/vertex_numbering.hpp>
+#include <bgl_wcgcn/detail/vertex_numbering.hpp>
 
 #include <boost/property_map/property_map.hpp>
 

@@ -28,18 +28,18 @@ add_test_program(communities
   algorithms/community_tracker.cpp
   algorithms/modularity.cpp
   algorithms/partition_metrics.cpp
-  bgl_wcgcn/assignment.cpp
-  bgl_wcgcn/planted.cpp
-  bgl_wcgcn/regions.cpp
-  bgl_wcgcn/sparse.cpp
-  bgl_wcgcn/threads.cpp
+  bgl_wcgcn/metrics/assignment.cpp
+  bgl_wcgcn/planted/planted.cpp
+  bgl_wcgcn/modularity/regions.cpp
+  bgl_wcgcn/graph/sparse.cpp
+  bgl_wcgcn/runtime/threads.cpp
 )
 
 find_package(hwy 1.0 CONFIG REQUIRED)
 add_test_program(engine
-  bgl_wcgcn/autoencoder.cpp
-  bgl_wcgcn/embedding.cpp
-  bgl_wcgcn/gradients.cpp
-  bgl_wcgcn/kernels.cpp
+  bgl_wcgcn/methods/autoencoder.cpp
+  bgl_wcgcn/methods/embedding.cpp
+  bgl_wcgcn/gcn/gradients.cpp
+  bgl_wcgcn/numerics/kernels.cpp
 )
 target_link_libraries(test_engine PRIVATE hwy::hwy)

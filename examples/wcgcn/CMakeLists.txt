@@ -3,32 +3,30 @@ find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 
 add_executable(wcgcn
   arguments.cpp
-  draws.cpp
-  evaluate.cpp
-  experiment.cpp
-  feature_input.cpp
-  findings.cpp
-  generate.cpp
-  huge_pages.cpp
-  input_options.cpp
-  inputs.cpp
+  commands/draws.cpp
+  commands/evaluate.cpp
+  commands/experiment.cpp
+  commands/generate.cpp
+  commands/method_options.cpp
+  commands/partition.cpp
+  commands/score.cpp
+  commands/scores.cpp
+  commands/suggest.cpp
+  commands/tally.cpp
+  commands/track.cpp
+  input/feature_input.cpp
+  input/input_options.cpp
+  input/inputs.cpp
+  input/network.cpp
+  input/track_input.cpp
   main.cpp
-  man_page.cpp
-  method_options.cpp
-  network.cpp
-  partition.cpp
-  progress_bar.cpp
-  score.cpp
-  scores.cpp
+  output/findings.cpp
+  output/man_page.cpp
+  output/progress_bar.cpp
+  output/track_output.cpp
   session.cpp
   signals.cpp
-  suggest.cpp
-  tally.cpp
-  track.cpp
-  track_input.cpp
-  track_output.cpp
 )
-set_source_files_properties(huge_pages.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(wcgcn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(wcgcn PRIVATE WCGCN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wcgcn

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "commands.hpp"
-#include "man_page.hpp"
+#include "commands/commands.hpp"
+#include "output/man_page.hpp"
 #include "session.hpp"
 #include "signals.hpp"
 

@@ -5,8 +5,9 @@
 #include <bgl_wcgcn/algorithms/leiden_partition.hpp>
 #include <bgl_wcgcn/algorithms/modularity.hpp>
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
-#include <bgl_wcgcn/leiden/regions.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
+#include <bgl_wcgcn/src/modularity/leiden.hpp>
+#include <bgl_wcgcn/src/modularity/regions.hpp>
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/test/unit_test.hpp>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
-#include <bgl_wcgcn/core/random.hpp>
+#include <bgl_wcgcn/src/runtime/random.hpp>
 
 #include <boost/test/unit_test.hpp>
 

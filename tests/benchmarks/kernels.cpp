@@ -5,11 +5,11 @@
 // multiply-adds.
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
-#include <bgl_wcgcn/centres/importance.hpp>
-#include <bgl_wcgcn/core/parallel.hpp>
-#include <bgl_wcgcn/gcn/parameter.hpp>
-#include <bgl_wcgcn/linalg/axes.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
+#include <bgl_wcgcn/src/centres/importance.hpp>
+#include <bgl_wcgcn/src/gcn/parameter.hpp>
+#include <bgl_wcgcn/src/numerics/axes.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <benchmark/benchmark.h>
 

@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_TESTS_SUPPORT_RANDOM_MATRICES_HPP
 #define BGL_WCGCN_TESTS_SUPPORT_RANDOM_MATRICES_HPP
 
-#include <bgl_wcgcn/core/random.hpp>
-#include <bgl_wcgcn/linalg/matrix.hpp>
+#include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/runtime/random.hpp>
 
 namespace random_matrices {
 

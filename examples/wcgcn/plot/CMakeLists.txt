@@ -18,5 +18,5 @@ add_library(wcgcn_plot OBJECT
   partition_scene.cpp
   symbols.cpp
 )
-target_include_directories(wcgcn_plot PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(wcgcn_plot PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(wcgcn_plot PUBLIC bgl_wcgcn::io nlohmann_json::nlohmann_json pugixml::pugixml)

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "decision_picture.hpp"
+#include "plot/decision_picture.hpp"
 
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 

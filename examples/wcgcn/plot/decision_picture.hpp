@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_DECISION_PICTURE_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_DECISION_PICTURE_HPP
 
-#include "graph_picture.hpp"
+#include "plot/graph_picture.hpp"
 
 namespace wcgcn::plot {
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "flow_history.hpp"
+#include "plot/flow_history.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "flow_picture.hpp"
+#include "plot/flow_picture.hpp"
 
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 

@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_FLOW_PICTURE_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_FLOW_PICTURE_HPP
 
-#include "flow_history.hpp"
-#include "symbols.hpp"
+#include "plot/flow_history.hpp"
+#include "plot/symbols.hpp"
 
 namespace wcgcn::plot {
 

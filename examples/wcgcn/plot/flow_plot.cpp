@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "flow_plot.hpp"
+#include "plot/flow_plot.hpp"
 
-#include "flow_picture.hpp"
-#include "page.hpp"
+#include "plot/flow_picture.hpp"
+#include "plot/page.hpp"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_FLOW_PLOT_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_FLOW_PLOT_HPP
 
-#include "../session.hpp"
-#include "flow_history.hpp"
+#include "plot/flow_history.hpp"
+#include "session.hpp"
 
 namespace wcgcn::plot {
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "graph_picture.hpp"
+#include "plot/graph_picture.hpp"
 
 #include <algorithm>
 #include <cmath>

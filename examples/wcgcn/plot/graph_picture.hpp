@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_GRAPH_PICTURE_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_GRAPH_PICTURE_HPP
 
-#include "layout.hpp"
-#include "symbols.hpp"
+#include "plot/layout.hpp"
+#include "plot/symbols.hpp"
 
 namespace wcgcn::plot {
 

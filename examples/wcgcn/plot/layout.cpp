@@ -3,7 +3,7 @@
 // BGL's Fruchterman-Reingold layout, with forces chosen to show communities. Unseen hubs, one for
 // each group and one for all, draw the groups together and keep loose pieces in the picture.
 
-#include "layout.hpp"
+#include "plot/layout.hpp"
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/fruchterman_reingold.hpp>

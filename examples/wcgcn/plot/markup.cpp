@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "markup.hpp"
+#include "plot/markup.hpp"
 
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 

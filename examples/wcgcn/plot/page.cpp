@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "page.hpp"
+#include "plot/page.hpp"
 
 #include "page_assets.hpp"
 

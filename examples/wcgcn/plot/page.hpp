@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_PAGE_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_PAGE_HPP
 
-#include "../session.hpp"
-#include "symbols.hpp"
+#include "plot/symbols.hpp"
+#include "session.hpp"
 
 #include <vector>
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "partition_plot.hpp"
+#include "plot/partition_plot.hpp"
 
-#include "decision_picture.hpp"
-#include "page.hpp"
-#include "partition_scene.hpp"
+#include "plot/decision_picture.hpp"
+#include "plot/page.hpp"
+#include "plot/partition_scene.hpp"
 
 #include <algorithm>
 #include <numeric>

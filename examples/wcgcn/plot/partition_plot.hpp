@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_PARTITION_PLOT_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_PARTITION_PLOT_HPP
 
-#include "../inputs.hpp"
+#include "input/inputs.hpp"
 
 namespace wcgcn::plot {
 

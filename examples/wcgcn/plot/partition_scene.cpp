@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "partition_scene.hpp"
+#include "plot/partition_scene.hpp"
 
-#include "../findings.hpp"
+#include "output/findings.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,8 +3,8 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_PARTITION_SCENE_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_PARTITION_SCENE_HPP
 
-#include "../inputs.hpp"
-#include "graph_picture.hpp"
+#include "input/inputs.hpp"
+#include "plot/graph_picture.hpp"
 
 namespace wcgcn::plot {
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include "symbols.hpp"
+#include "plot/symbols.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_PLOT_SYMBOLS_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_PLOT_SYMBOLS_HPP
 
-#include "markup.hpp"
+#include "plot/markup.hpp"
 
 namespace wcgcn::plot {
 

@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// NumPy's .npy: a magic string, a Python dictionary that describes the array, and its bytes.
+
+#include <bgl_wcgcn/adaptors/io/matrix.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
+
+#include <bit>
+
+namespace bgl_wcgcn::io {
+namespace {
+
+struct npy_array {
+    char kind = 'f';
+    std::size_t item_size = 0;
+    bool big_endian = false;
+    bool by_columns = false;
+    std::size_t rows = 0;
+    std::size_t columns = 1;
+    std::string_view data;
+};
+
+std::uint64_t npy_word(std::string_view bytes, bool big_endian)
+{
+    std::uint64_t word = 0;
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        word = word << 8 | static_cast<unsigned char>(bytes[big_endian ? i : bytes.size() - 1 - i]);
+    return word;
+}
+
+double from_half_precision(std::uint64_t word)
+{
+    const auto exponent = static_cast<int>(word >> 10 & 0x1f);
+    const auto fraction = static_cast<double>(word & 0x3ff);
+    const double size = exponent == 0x1f ? HUGE_VAL
+                        : exponent == 0  ? std::ldexp(fraction, -24)
+                                         : std::ldexp(fraction + 1024, exponent - 25);
+    return word >> 15 != 0 ? -size : size;
+}
+
+double npy_value(const npy_array& array, std::size_t row, std::size_t column)
+{
+    const std::size_t item =
+        array.by_columns ? column * array.rows + row : row * array.columns + column;
+    const std::uint64_t word =
+        npy_word(array.data.substr(item * array.item_size, array.item_size), array.big_endian);
+    const std::size_t spare_bits = 64 - 8 * array.item_size;
+    if (array.kind == 'i')
+        return static_cast<double>(static_cast<std::int64_t>(word << spare_bits) >> spare_bits);
+    if (array.kind != 'f')
+        return static_cast<double>(word);
+    if (array.item_size == 2)
+        return from_half_precision(word);
+    return array.item_size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(word))
+                                : std::bit_cast<double>(word);
+}
+
+/// The text after `'key':`, up to the first of `ends`, without opening quotes or brackets.
+std::string_view npy_field(std::string_view header, std::string_view key, std::string_view ends)
+{
+    const std::size_t found = header.find(key);
+    header.remove_prefix(found == std::string_view::npos ? header.size() : found + key.size());
+    header.remove_prefix(std::min(header.find_first_not_of("': ("), header.size()));
+    return header.substr(0, header.find_first_of(ends));
+}
+
+npy_array parse_npy_header(const input_file& file)
+{
+    const std::string_view bytes = file.bytes;
+    if (bytes.size() < 12 || !bytes.starts_with("\x93NUMPY"))
+        file.fail("is not a NumPy array; write it with numpy.save");
+    const std::size_t start = bytes[6] == 1 ? 10 : 12;
+    const std::string_view header =
+        bytes.substr(start, npy_word(bytes.substr(8, start - 8), false));
+
+    npy_array array;
+    array.data = bytes.substr(start + header.size());
+    array.by_columns = npy_field(header, "'fortran_order'", ",}") == "True";
+    const std::string_view type = npy_field(header, "'descr'", "'");
+    if (type.size() != 3 ||
+        std::string_view(" f2 f4 f8 i1 i2 i4 i8 u1 u2 u4 u8 b1 ")
+                .find(' ' + std::string(type.substr(1)) + ' ') == std::string_view::npos)
+        file.fail("holds values of type " + in_quotes(type) +
+                  "; save real numbers, as with astype('float32')");
+    array.big_endian = type[0] == '>';
+    array.kind = type[1];
+    array.item_size = static_cast<std::size_t>(type[2] - '0');
+
+    const std::string_view shape = npy_field(header, "'shape'", ")");
+    const std::size_t comma = std::min(shape.find(','), shape.size());
+    const std::string_view second = trimmed(shape.substr(std::min(comma + 1, shape.size())));
+    array.rows = to_number<std::size_t>(shape.substr(0, comma)).value_or(0);
+    array.columns = second.empty() ? 1 : to_number<std::size_t>(second).value_or(0);
+    if (array.rows == 0 || array.columns == 0)
+        file.fail("has the shape " + in_quotes(shape) +
+                  "; save a matrix with a row for each vertex");
+    if (array.rows > limits::vertices || array.columns > limits::vertices ||
+        array.data.size() % array.item_size != 0 ||
+        array.rows * array.columns != array.data.size() / array.item_size)
+        file.fail("the header promises the shape " + in_quotes(shape) + ", but the file holds " +
+                  counted(array.data.size() / array.item_size, "value") +
+                  "; copy or save it again");
+    return array;
+}
+
+} // namespace
+
+sparse_matrix parse_npy(const input_file& file)
+{
+    const npy_array array = parse_npy_header(file);
+    sparse_matrix matrix{.columns = array.columns};
+    matrix.indices.reserve(array.rows * array.columns);
+    matrix.values.reserve(array.rows * array.columns);
+    for (std::size_t row = 0; row < array.rows; ++row) {
+        for (std::uint32_t column = 0; column < array.columns; ++column) {
+            const double value = npy_value(array, row, column);
+            if (!detail::fits_float(value))
+                file.fail("the value at [" + std::to_string(row) + ", " + std::to_string(column) +
+                          "] is not a finite number within 3.4e38; mend it, or give a vertex "
+                          "without features a row of zeros");
+            if (value != 0)
+                matrix.append(column, static_cast<float>(value));
+        }
+        matrix.end_row();
+    }
+    return matrix;
+}
+
+} // namespace bgl_wcgcn::io

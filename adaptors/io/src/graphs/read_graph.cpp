@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/adaptors/io/matrix.hpp>
+#include <bgl_wcgcn/adaptors/io/src/graphs/formats.hpp>
+#include <bgl_wcgcn/adaptors/io/text.hpp>
+
+namespace bgl_wcgcn::io {
+
+graph_file parse_graph(const input_file& file, const read_options& options)
+{
+    std::string format = options.format;
+    if (format.empty())
+        format = is_matrix_market(file) ? "mtx" : extension_of(file.name);
+
+    if (format == "gml")
+        return detail::parse_gml(file, options);
+    if (format == "graphml" || format == "xml")
+        return detail::parse_graphml(file, options);
+    if (format == "dot" || format == "gv")
+        return detail::parse_dot(file, options);
+    if (format == "pajek" || format == "net")
+        return detail::parse_pajek(file, options);
+    if (format == "metis" || format == "graph")
+        return detail::parse_metis(file, options);
+    if (format == "mtx")
+        return detail::parse_matrix_graph(file, options);
+    if (format == "gexf" || format == "gdf" || format == "json")
+        file.fail("." + format +
+                  " files are not read; export the graph as GraphML or as an edge list");
+    if (!options.id_attribute.empty())
+        file.fail("an edge list has no vertex attributes; drop --id-attribute");
+    return parse_edge_list(file, options);
+}
+
+graph_file read_graph(const std::filesystem::path& path, const read_options& options)
+{
+    return parse_graph(read_text_file(path, options.encoding), options);
+}
+
+} // namespace bgl_wcgcn::io

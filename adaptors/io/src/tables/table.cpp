@@ -1,0 +1,191 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/adaptors/io/column_names.hpp>
+#include <bgl_wcgcn/adaptors/io/src/tables/dialect.hpp>
+#include <bgl_wcgcn/adaptors/io/src/tables/table.hpp>
+#include <bgl_wcgcn/adaptors/io/text.hpp>
+
+#include <algorithm>
+
+namespace bgl_wcgcn::io {
+
+table::table(const input_file& file, const read_options& options, const vertex_ids* vertices)
+    : file_(&file), vertices_(vertices), comments_(options.comments),
+      decimal_comma_(options.decimal_comma), guards_formulas_(extension_of(file.name) == "csv"),
+      body_(file.bytes)
+{
+    detail::dialect form = detail::find_dialect(body_);
+    separator_ = form.separator;
+    width_ = form.width;
+    sample_ = std::move(form.sample);
+    for (const table_row& row : sample_) {
+        if (row.fault != nullptr)
+            fail(row, row.fault);
+    }
+    if (sample_.empty())
+        return;
+
+    // A separator at the end of every row makes no column, unless it is an empty second one.
+    std::size_t used = std::min<std::size_t>(width_, 2);
+    for (const table_row& row : sample_)
+        used = std::max(used, std::min(row.used(), width_));
+    width_ = used;
+
+    find_header(options.header);
+    std::erase_if(sample_, [&](const table_row& row) {
+        return row.position < body_.data() || row.size() < width_;
+    });
+    if (!decimal_comma_)
+        find_decimal_mark();
+
+    // A header that is narrower than its rows is the cause of whatever else would be refused.
+    table_row first;
+    std::string_view rest = body_;
+    take_row(rest, first);
+}
+
+void table::find_decimal_mark()
+{
+    for (const table_row& row : sample_) {
+        for (const std::string_view cell : row.cells) {
+            if (detail::decimal_comma_number(cell) && !detail::may_group_thousands(cell, ','))
+                decimal_comma_ = true;
+            else if (!decimal_comma_ && cell.find('.') != std::string_view::npos &&
+                     to_number<double>(cell) && !detail::may_group_thousands(cell, '.'))
+                decimal_comma_ = false;
+        }
+    }
+}
+
+std::optional<std::size_t> table::find(column_role role) const
+{
+    std::optional<std::size_t> found;
+    std::vector<std::string> rivals;
+    for (const bool plainest : {true, false}) {
+        for (std::size_t i = 0; i < header_.size(); ++i) {
+            if (plainest ? lower_case(header_[i]) == name_of(role) : role_of(header_[i]) == role) {
+                found = i;
+                rivals.push_back(header_[i]);
+            }
+        }
+        if (rivals.size() > 1)
+            file_->fail("each of the columns " + in_quotes(rivals) + " may be the " +
+                        std::string(name_of(role)) + "; give that name to one of them alone");
+        if (found)
+            break;
+    }
+    return found;
+}
+
+std::size_t table::column(std::string_view name) const
+{
+    const auto named = std::ranges::find(header_, fold_case(trimmed(name)), fold_case);
+    if (named != header_.end())
+        return static_cast<std::size_t>(named - header_.begin());
+    if (const auto number = plain_number(name); number && *number >= 1 && *number <= width_)
+        return *number - 1;
+    file_->fail("no column is named " + in_quotes(name) + "; choose from " +
+                (header_.empty() ? "1 to " + std::to_string(width_) : in_quotes(header_)));
+}
+
+std::size_t table::id_column() const
+{
+    const auto merit = [&](std::size_t column) {
+        const auto known = std::ranges::count_if(sample_, [&](const table_row& row) {
+            return vertices_ != nullptr && vertices_->find(row[column]);
+        });
+        return std::pair(known, role_of(header_[column]) == column_role::vertex);
+    };
+    std::size_t best = 0;
+    for (std::size_t column = 1; column < header_.size(); ++column) {
+        const bool candidate =
+            role_of(header_[column]) == column_role::vertex ||
+            (column == 1 && width_ == 2 && role_of(header_[0]) == column_role::community);
+        // An unnamed first column beside a named id is the row number that pandas and R write.
+        if (candidate &&
+            (header_[best].empty() ? merit(column).first != 0 : merit(column) > merit(best)))
+            best = column;
+    }
+    return best;
+}
+
+std::string table::name(std::size_t column) const
+{
+    return header_.empty() || header_[column].empty() ? "column " + std::to_string(column + 1)
+                                                      : header_[column];
+}
+
+bool table::is_comment(std::string_view line) const
+{
+    table_row row;
+    std::string_view text = line;
+    row.take(text, separator_);
+    if (row.size() < width_ || row.used() > width_ || row[0].size() < 2 || is_blank(row[0][1]))
+        return true;
+    if (vertices_ != nullptr && vertices_->find(row[0]))
+        return false;
+    if (!comments_)
+        file_->fail_at(line.data(), in_quotes(line) + " may be a comment or a row; pass "
+                                                      "--comments or --no-comments");
+    return *comments_;
+}
+
+bool table::take_row(std::string_view& rest, table_row& row) const
+{
+    while (!rest.empty()) {
+        if (!is_digit(rest.front()) && detail::starts_as_comment(rest)) {
+            if (std::string_view after = rest; is_comment(take_line(after))) {
+                rest = after;
+                continue;
+            }
+        }
+        row.take(rest, separator_);
+        if (row.fault != nullptr)
+            fail(row, row.fault);
+        const std::size_t used = row.used();
+        if (used == 0)
+            continue;
+        if (row.size() < width_ || used > width_) {
+            std::string_view text(row.position, rest.data());
+            fail(row, in_quotes(take_line(text)) + " has " + counted(used, "cell") +
+                          " where the table has " + std::to_string(width_) +
+                          "; mend the row, or start it with '# ' if it is a title or a note");
+        }
+        row.cells.resize(width_);
+        if (guards_formulas_) {
+            for (std::string_view& cell : row.cells)
+                cell.remove_prefix(cell.starts_with('\'') && is_formula(cell) ? 1 : 0);
+        }
+        return true;
+    }
+    return false;
+}
+
+std::optional<double> table::number(std::string_view cell) const
+{
+    // Where semicolons separate, points often group thousands.
+    if (const auto value = to_number<double>(cell))
+        return decimal_comma_.value_or(separator_ == ';') && detail::may_group_thousands(cell, '.')
+                   ? std::nullopt
+                   : value;
+    if (decimal_comma_ != true && detail::may_group_thousands(cell, ','))
+        return std::nullopt;
+    return detail::decimal_comma_number(cell);
+}
+
+std::string table::why_not_a_number(std::string_view cell) const
+{
+    if (!detail::is_numeric(cell))
+        return in_quotes(cell) + " is not a finite number; write it like 1234.5";
+    return in_quotes(cell) + " may have a decimal mark or a thousands separator; remove the " +
+           (decimal_comma_                             ? "separator, or use one decimal mark"
+            : cell.find(',') != std::string_view::npos ? "separator, or pass --decimal-comma"
+                                                       : "separator, or pass --no-decimal-comma");
+}
+
+void table::fail(const table_row& row, const std::string& cause) const
+{
+    file_->fail_at(row.position, cause);
+}
+
+} // namespace bgl_wcgcn::io

@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// The compiled engine's entry points. Nothing here depends on the caller's types or on Armadillo.
+
+#ifndef BGL_WCGCN_DETAIL_ENGINE_HPP
+#define BGL_WCGCN_DETAIL_ENGINE_HPP
+
+#include <bgl_wcgcn/communities.hpp>
+#include <bgl_wcgcn/detail/run_request.hpp>
+#include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/findings.hpp>
+#include <bgl_wcgcn/options.hpp>
+#include <bgl_wcgcn/vertex_table.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// What the caller knows of the communities.
+struct task {
+    labelling seeds{};
+    std::optional<communities> wanted{}; ///< Set if there may be some that have no seed.
+};
+
+/// A `partition_result` in the engine's own numbers.
+struct partition {
+    std::vector<community_id> community{}; ///< `none` where unreached.
+    std::vector<float> confidence{};
+    id_table<std::vector<float>> strengths{};
+    id_table<std::span<const float>> embedding{};
+    std::vector<community_profile<vertex_id, community_id>> profiles{};
+    std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds{};
+    std::vector<vertex_id> unreached{};
+    std::vector<vertex_id> unexplained{};
+    std::vector<centre_round<vertex_id>> centre_rounds{};
+    bool structureless = false;
+    bool stopped = false;
+};
+
+id_table<float> share(std::vector<float> values);
+
+/// The vertices with no features, and no path to a seed or to a vertex with features. Where
+/// communities without a seed are wanted, any edge is evidence too.
+std::vector<vertex_id> find_unreached(const snapshot& graph, const task& asked);
+
+partition find_partition(snapshot graph, const task& asked, const partition_options& options,
+                         const run_request& request);
+
+/// Algorithm 1, or the peaks of the decision graph where there are no seeds.
+std::vector<vertex_id> find_centres(snapshot graph, const task& asked,
+                                    const partition_options& options, const run_request& request);
+
+std::vector<suggestion<vertex_id>> find_suggestions(snapshot graph, const labelling& seeds,
+                                                    std::size_t count,
+                                                    const partition_options& options,
+                                                    const run_request& request);
+
+} // namespace bgl_wcgcn::detail
+
+#endif

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_DETAIL_TRACKER_HPP
+#define BGL_WCGCN_DETAIL_TRACKER_HPP
+
+#include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/tracker_options.hpp>
+#include <bgl_wcgcn/tracking_step.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// A vertex of a new snapshot.
+struct arrival {
+    vertex_id place = none; ///< Where the tracker remembers it, if it does.
+    community_id label = none;
+};
+
+struct tracker_outcome {
+    tracking_step<vertex_id, community_id> step{}; ///< A vertex's key is its place.
+    std::vector<vertex_id> vacated{}; ///< The places of the vertices that are now forgotten.
+};
+
+/// `community_tracker` in the engine's own numbers. A vertex holds a place for as long as it is
+/// remembered, and the place then goes to a newcomer.
+class tracker_engine {
+public:
+    tracker_engine(const tracker_options& options, std::uint64_t seed, bool labelled);
+    tracker_engine(tracker_engine&&) noexcept;
+    tracker_engine& operator=(tracker_engine&&) noexcept;
+    ~tracker_engine();
+
+    unsigned threads() const { return threads_; }
+
+    /// `arrivals` has an entry for each vertex of `graph`.
+    tracker_outcome update(snapshot graph, const std::vector<arrival>& arrivals);
+
+private:
+    class state;
+    std::unique_ptr<state> state_;
+    unsigned threads_;
+};
+
+} // namespace bgl_wcgcn::detail
+
+#endif

@@ -1,0 +1,210 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/centres/describe.hpp>
+#include <bgl_wcgcn/src/engine/conclude.hpp>
+#include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+std::vector<double> sizes_of(std::span<const community_id> community, std::size_t communities)
+{
+    std::vector<double> sizes = community_sizes(community);
+    sizes.resize(communities);
+    return sizes;
+}
+
+/// All that a vertex has to go by if it has evidence, but none that bears on any community.
+arma::fvec shares_by_size(std::span<const community_id> community, std::size_t communities)
+{
+    return arma::normalise(
+        arma::conv_to<arma::fvec>::from(sizes_of(community, communities)) + 1e-6F, 1);
+}
+
+/// Gives those shares to the undecided vertices, and nothing to the unreached ones.
+void settle_the_rest(matrix& strengths, const std::vector<vertex_id>& unreached)
+{
+    const auto clear_unreached = [&] {
+        for (const vertex_id v : unreached)
+            strengths.col(v).zeros();
+    };
+    clear_unreached();
+    const std::vector<community_id> community = strongest(strengths);
+    const arma::fvec shares = shares_by_size(community, strengths.n_rows);
+    for (vertex_id v = 0; v < community.size(); ++v) {
+        if (community[v] == none)
+            strengths.col(v) = shares;
+    }
+    clear_unreached();
+}
+
+/// Gives each empty community the vertex that leans to it most and that another can spare.
+void fill_empty_communities(matrix& strengths, std::vector<community_id>& community,
+                            const labelling& seeds)
+{
+    const std::vector<bool> is_seed = mark_seeds(seeds, community.size());
+    std::vector<double> sizes = sizes_of(community, strengths.n_rows);
+    for (community_id k = 0; k < sizes.size(); ++k) {
+        if (sizes[k] != 0)
+            continue;
+        vertex_id best = none;
+        for (vertex_id v = 0; v < community.size(); ++v) {
+            if (community[v] != none && !is_seed[v] && sizes[community[v]] > 1 &&
+                (best == none || strengths(k, v) > strengths(k, best)))
+                best = v;
+        }
+        strengths.col(best) *= 0.49F;
+        strengths(k, best) += 0.51F;
+        --sizes[std::exchange(community[best], k)];
+        ++sizes[k];
+    }
+}
+
+/// Keeps the first `labelled` communities in place, and orders the others from the largest down,
+/// and then by their first vertex. Empty ones go.
+void order_by_size(memberships& found, std::vector<community_id>& community, std::size_t labelled)
+{
+    const std::vector<double> sizes = sizes_of(community, found.strengths.n_rows);
+    std::vector<community_id> order(labelled);
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<bool> listed(sizes.size());
+    for (const community_id k : community) {
+        if (k != none && k >= labelled && !listed[k]) {
+            listed[k] = true;
+            order.push_back(k);
+        }
+    }
+    std::ranges::stable_sort(std::span(order).subspan(labelled), std::greater{},
+                             [&](community_id k) { return sizes[k]; });
+
+    std::vector<community_id> renamed(sizes.size(), none);
+    for (community_id k = 0; k < order.size(); ++k)
+        renamed[order[k]] = k;
+    for (community_id& k : community)
+        k = k == none ? none : renamed[k];
+    std::erase_if(found.doubtful_seeds,
+                  [&](const auto& seed) { return renamed[seed.likely] == none; });
+    for (auto& seed : found.doubtful_seeds)
+        seed.likely = renamed[seed.likely];
+
+    const arma::uvec rows = arma::conv_to<arma::uvec>::from(order);
+    if (order.size() < sizes.size()) {
+        found.strengths = arma::normalise(found.strengths.rows(rows), 1);
+        return;
+    }
+    for_each_block(community.size(), found.strengths.n_elem * 8,
+                   [&](std::size_t first, std::size_t last) {
+                       column_block(found.strengths, first, last).each_col([&](arma::fvec& column) {
+                           column = arma::fvec(column(rows));
+                       });
+                   });
+}
+
+/// Hands a matrix's memory to the caller without a copy, and without Armadillo's type.
+template <class Row>
+id_table<Row> share_columns(matrix m)
+{
+    const auto owner = std::make_shared<const matrix>(std::move(m));
+    return {[owner](vertex_id v) {
+                const auto column = column_of(*owner, v);
+                return Row(column.begin(), column.end());
+            },
+            owner->n_rows};
+}
+
+/// Fills in the communities, the confidence and the strengths.
+void decide(partition& result, memberships& found, const snapshot& graph, const task& asked)
+{
+    pin_seeds(found.strengths, asked.seeds);
+    spread_to_undecided(found.strengths, graph.adjacency);
+    settle_the_rest(found.strengths, result.unreached);
+
+    std::vector<community_id>& community = result.community = strongest(found.strengths);
+    if (asked.wanted && asked.wanted->count)
+        fill_empty_communities(found.strengths, community, asked.seeds);
+    if (asked.wanted)
+        order_by_size(found, community, asked.seeds.communities);
+    for (vertex_id v = 0; v < graph.vertices(); ++v)
+        result.confidence.push_back(community[v] == none ? 0 : found.strengths(community[v], v));
+    result.strengths = share_columns<std::vector<float>>(std::move(found.strengths));
+}
+
+/// The same from sparse strengths, which come without seeds and leave only edgeless vertices open.
+void decide_sparse(partition& result, memberships& found)
+{
+    struct stored {
+        sparse_matrix rows;
+        arma::fvec shares;
+        std::vector<vertex_id> unreached;
+
+        bool goes_by_size(vertex_id v) const
+        {
+            return rows.row_size(v) == 0 && !std::ranges::binary_search(unreached, v);
+        }
+    };
+    const std::size_t communities = found.communities();
+    result.community = strongest(found);
+    const auto owner = std::make_shared<const stored>(
+        stored{std::move(found.sparse_strengths), shares_by_size(result.community, communities),
+               result.unreached});
+
+    result.confidence.resize(result.community.size());
+    for (vertex_id v = 0; v < result.community.size(); ++v) {
+        if (result.community[v] != none) {
+            result.confidence[v] = std::ranges::max(owner->rows.row_values(v));
+        } else if (owner->goes_by_size(v)) {
+            result.community[v] = 0;
+            result.confidence[v] = owner->shares[0];
+        }
+    }
+    result.strengths = {[owner](vertex_id v) {
+                            if (owner->goes_by_size(v))
+                                return arma::conv_to<std::vector<float>>::from(owner->shares);
+                            std::vector<float> row(owner->rows.columns);
+                            owner->rows.for_each_in_row(
+                                v, [&](community_id k, float strength) { row[k] = strength; });
+                            return row;
+                        },
+                        communities};
+}
+
+} // namespace
+
+id_table<float> share(std::vector<float> values)
+{
+    const auto owner = std::make_shared<const std::vector<float>>(std::move(values));
+    return {[owner](vertex_id v) { return (*owner)[v]; }, 1};
+}
+
+partition conclude(memberships found, const snapshot& graph, const task& asked,
+                   const slp_weights& weights)
+{
+    partition result{.unreached = find_unreached(graph, asked),
+                     .structureless = found.structureless};
+    if (found.is_sparse())
+        decide_sparse(result, found);
+    else
+        decide(result, found, graph, asked);
+
+    // A centre that the last training moved to another community no longer stands for its own.
+    const std::vector<community_id>& community = result.community;
+    std::vector<vertex_id> centres =
+        structure_centres(graph.adjacency, community, result.strengths.width, weights);
+    for (const vertex_id centre : found.centres) {
+        if (!asked.wanted && found.centres[community[centre]] == centre)
+            centres[community[centre]] = centre;
+    }
+
+    result.profiles = describe_communities(graph, community, centres);
+    result.embedding = share_columns<std::span<const float>>(std::move(found.embedding));
+    result.doubtful_seeds = std::move(found.doubtful_seeds);
+    result.unexplained = std::move(found.unexplained);
+    result.centre_rounds = std::move(found.centre_rounds);
+    return result;
+}
+
+} // namespace bgl_wcgcn::detail

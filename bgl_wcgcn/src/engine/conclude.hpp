@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_ENGINE_CONCLUDE_HPP
+#define BGL_WCGCN_SRC_ENGINE_CONCLUDE_HPP
+
+#include <bgl_wcgcn/detail/engine.hpp>
+#include <bgl_wcgcn/src/numerics/memberships.hpp>
+
+namespace bgl_wcgcn::detail {
+
+/// Turns what a method learned into a partition that keeps every promise: seeds keep their labels,
+/// only unreached vertices have no community, none is empty, and found ones go by size.
+partition conclude(memberships found, const snapshot& graph, const task& asked,
+                   const slp_weights& weights);
+
+} // namespace bgl_wcgcn::detail
+
+#endif

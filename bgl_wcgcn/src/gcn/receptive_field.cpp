@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/gcn/receptive_field.hpp>
+#include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace bgl_wcgcn::detail {
+
+network_input gcn_input(const sparse_matrix& adjacency)
+{
+    return {propagator(adjacency),
+            std::make_shared<const sparse_matrix>(sparse_identity(adjacency.rows()))};
+}
+
+network_input gcn_input(const snapshot& graph)
+{
+    if (!graph.has_features())
+        return gcn_input(graph.adjacency);
+    const sparse_matrix& features = graph.features;
+    sparse_matrix rows{features.columns, features.offsets};
+    allocate_entries(rows);
+    for_each_index(rows.rows(), rows.entries() * 16, [&](std::size_t v) {
+        double sum = 0;
+        for (const float value : features.row_values(v))
+            sum += std::abs(value);
+        const double scale = sum > 0 ? 1 / sum : 0;
+        for (auto entry = rows.offsets[v]; entry < rows.offsets[v + 1]; ++entry) {
+            rows.indices[entry] = features.indices[entry];
+            rows.values[entry] = static_cast<float>(features.values[entry] * scale);
+        }
+    });
+    return {propagator(graph.adjacency), std::make_shared<const sparse_matrix>(std::move(rows))};
+}
+
+receptive_field field_of(const network_input& input, std::vector<vertex_id> targets,
+                         std::size_t layers)
+{
+    receptive_field field{{}, {}, input.rows->columns, {}};
+    for (std::size_t layer = 0; layer < layers; ++layer)
+        field.hops.push_back(input.hop.restricted_to(targets));
+    std::ranges::reverse(field.hops);
+
+    sparse_matrix rows = select_rows(*input.rows, targets);
+    field.features = drop_empty_columns(rows);
+    field.input = std::make_shared<const sparse_matrix>(std::move(rows));
+    return field;
+}
+
+receptive_field whole_field(const network_input& input, std::size_t layers)
+{
+    std::vector<std::uint32_t> features(input.rows->columns);
+    std::iota(features.begin(), features.end(), 0);
+    return {input.rows, std::move(features), input.rows->columns, std::vector(layers, input.hop)};
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_GRAPH_PARTITIONS_HPP
+#define BGL_WCGCN_SRC_GRAPH_PARTITIONS_HPP
+
+#include <bgl_wcgcn/detail/snapshot.hpp>
+
+#include <span>
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+std::vector<community_id> each_alone(std::size_t nodes);
+
+/// The number of members of each community up to the last that has any; `none` is left out.
+std::vector<double> community_sizes(std::span<const community_id> partition);
+
+/// The sum of the volumes in each group.
+std::vector<double> group_volumes(std::span<const double> volumes,
+                                  std::span<const community_id> partition, std::size_t groups);
+
+/// Renumbers communities from 0 as they first occur, keeping `none`. Returns how many there are.
+std::size_t close_gaps(std::vector<community_id>& partition);
+
+/// Renumbers communities from the largest down, keeping `none`; ties break on the first member.
+/// Returns how many there are.
+std::size_t number_by_size(std::vector<community_id>& partition);
+
+/// The connected pieces of the communities, numbered from 0.
+std::vector<community_id> connected_pieces(const sparse_matrix& adjacency,
+                                           std::span<const community_id> partition);
+
+inline std::vector<community_id> connected_components(const sparse_matrix& adjacency)
+{
+    return connected_pieces(adjacency, std::vector<community_id>(adjacency.rows(), 0));
+}
+
+/// The graph of communities: the weight between each two, with an empty diagonal. Its rows are
+/// not sorted.
+sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community_id> partition,
+                       std::size_t communities);
+
+} // namespace bgl_wcgcn::detail
+
+#endif

@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/methods/automatic/coupling.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+/// The eigenvalues among the first `count` axes, less what chance adds, the largest magnitude
+/// first.
+///
+/// Unrelated features give eigenvalues that fill a semicircle of radius 2 sqrt(count) noise, and a
+/// true correlation t shows as t + radius^2 / 4t.
+std::vector<double> beyond_chance(const matrix& correlations, std::size_t count, double noise)
+{
+    const double radius = 2 * std::sqrt(static_cast<double>(count)) * noise;
+    std::vector<double> values;
+    for (const double seen :
+         arma::eig_sym(matrix(correlations.submat(0, 0, arma::size(count, count))))) {
+        const bool stands_out = std::abs(seen) > radius + 3 * noise;
+        values.push_back(
+            stands_out
+                ? std::midpoint(seen, std::copysign(std::sqrt(seen * seen - radius * radius), seen))
+                : 0);
+    }
+    std::ranges::sort(values, std::greater{},
+                      [](double value) { return std::pair(std::abs(value), value); });
+    return values;
+}
+
+} // namespace
+
+edge_coupling::edge_coupling(const matrix& correlations, double noise)
+    : magnitudes_(correlations.n_rows)
+{
+    // Few axes show a faint effect best, and all of them one that the leading axes miss.
+    for (const std::size_t count :
+         {std::min<std::size_t>(16, magnitudes_.size()), magnitudes_.size()}) {
+        const std::vector<double> values = beyond_chance(correlations, count, noise);
+        if (std::abs(values.front()) > std::abs(strongest_))
+            strongest_ = values.front();
+        for (std::size_t axis = 0; axis < count; ++axis)
+            magnitudes_[axis] = std::max(magnitudes_[axis], std::abs(values[axis]));
+    }
+}
+
+double edge_coupling::strength() const
+{
+    return std::clamp(strongest_ / 0.25, -1.0, 1.0);
+}
+
+double edge_coupling::completeness(std::size_t communities) const
+{
+    const std::size_t needed = std::clamp<std::size_t>(communities, 2, 17) - 1;
+    if (magnitudes_.size() < needed)
+        return 0;
+    // A handful of columns may agree along the edges and still say far less than they do.
+    const double richness = std::min(1.0, static_cast<double>(magnitudes_.size()) / 32);
+    return richness * std::min(std::abs(strength()), magnitudes_[needed - 1] / 0.08);
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_AXES_HPP
+#define BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_AXES_HPP
+
+#include <bgl_wcgcn/src/methods/automatic/coupling.hpp>
+#include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
+#include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/runtime/random.hpp>
+
+namespace bgl_wcgcn::detail {
+
+/// The directions in feature space that can tell communities apart, fitted on a sample.
+///
+/// They start as principal axes, and are then turned so that the first are those along which
+/// adjacent vertices agree most (or, where edges cross communities, differ most).
+class feature_axes {
+public:
+    static constexpr std::size_t most = 128;
+
+    feature_axes(const snapshot& graph, bool align, random_stream random);
+
+    std::size_t size() const { return axes_.n_rows; }
+
+    const edge_coupling& coupling() const { return coupling_; }
+
+    /// Whether the leading principal axis stands out from what independent columns would give.
+    bool has_structure() const { return has_structure_; }
+
+    /// Every vertex on the first `count` axes, at unit length or 0 where it has no features, and of
+    /// these the first `kept`.
+    matrix project(std::size_t count, std::size_t kept) const;
+
+private:
+    matrix project(std::span<const vertex_id> vertices, std::size_t count = most,
+                   std::size_t kept = most) const;
+    void fit_principal_axes(std::span<const vertex_id> sample, random_stream random);
+    void align_with_edges(std::span<const vertex_id> sample, bool turn);
+
+    const snapshot& graph_;
+    feature_scaler scaler_;
+    matrix axes_; ///< A row an axis, and a column a scaled feature.
+    arma::fvec mean_;
+    edge_coupling coupling_;
+    bool has_structure_ = false;
+};
+
+} // namespace bgl_wcgcn::detail
+
+#endif

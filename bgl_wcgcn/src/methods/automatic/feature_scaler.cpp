@@ -1,0 +1,193 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+constexpr std::size_t few_columns = 8;
+
+/// Sums are taken from the first value, so that a large offset costs the variance no digits.
+struct column_sums {
+    double count = 0;
+    double first = 0;
+    double sum = 0;
+    double squares = 0;
+    double least = std::numeric_limits<double>::infinity(); ///< Of the magnitudes.
+
+    void add(double value, double times = 1)
+    {
+        first = count == 0 ? value : first;
+        least = std::min(least, std::abs(value));
+        count += times;
+        sum += times * (value - first);
+        squares += times * (value - first) * (value - first);
+    }
+
+    double mean() const { return first + sum / count; }
+    double variance() const { return squares / count - (sum / count) * (sum / count); }
+};
+
+void scale_to_unit_length(std::span<float> values)
+{
+    float squares = 0;
+    for (const float value : values)
+        squares += value * value;
+    const float scale = squares > 0 ? 1 / std::sqrt(squares) : 0;
+    for (float& value : values)
+        value *= scale;
+}
+
+} // namespace
+
+feature_scaler::feature_scaler(const sparse_matrix& features)
+    : features_(features), rules_(features.columns)
+{
+    std::vector<column_sums> sums(features.columns);
+    double described = 0;
+    for (std::size_t v = 0; v < features.rows(); ++v) {
+        described += features.row_size(v) != 0 ? 1 : 0;
+        features.for_each_in_row(v, [&](std::uint32_t column, double value) {
+            if (value != 0)
+                sums[column].add(value);
+        });
+    }
+
+    // Among a few columns that may each be 0, all of them at once is no sign of a gap.
+    zeros_describe_ = sums.size() < few_columns && std::ranges::all_of(
+                                                       sums,
+                                                       [&](const column_sums& values) {
+                                                           return values.count < described ||
+                                                                  values.variance() == 0;
+                                                       });
+    if (zeros_describe_)
+        described = static_cast<double>(features.rows());
+
+    std::vector<std::uint32_t> measurements;
+    std::vector<std::uint32_t> words;
+    for (std::uint32_t column = 0; column < sums.size(); ++column) {
+        column_sums& values = sums[column];
+        if (values.count < 2)
+            continue;
+        if (!zeros_describe_ && values.count <= described * 0.75) {
+            const double typical = std::sqrt(values.variance() + values.mean() * values.mean());
+            const double rarity = 1 + std::log((1 + described) / (1 + values.count));
+            // The least value is the unit of counts, whatever the column has been multiplied by.
+            const double unit = std::max(values.least, typical / 8.0);
+            rules_[column].factor = rarity * rarity / unit;
+            words.push_back(column);
+            continue;
+        }
+        values.add(0, described - values.count);
+        if (values.variance() > 0) {
+            const double factor = 1 / std::sqrt(values.variance());
+            rules_[column] = {static_cast<std::uint32_t>(columns_++), values.mean(), factor};
+            measurements.push_back(column);
+        }
+    }
+    discount_outliers(measurements);
+    for (const std::uint32_t column : measurements)
+        scores_of_zero_.push_back(
+            static_cast<float>(-rules_[column].centre * rules_[column].factor));
+
+    // Unit length would leave little of a few measurements, and only the sign of one.
+    knots_ = columns_ < few_columns ? 5 : 1;
+    columns_ *= knots_;
+    for (const std::uint32_t column : words)
+        rules_[column].place = static_cast<std::uint32_t>(columns_++);
+}
+
+/// Standardises again on evenly spaced rows, without the extreme 2% at each end.
+void feature_scaler::discount_outliers(std::span<const std::uint32_t> measurements)
+{
+    std::vector<std::vector<float>> samples(measurements.size());
+    for (vertex_id v = 0; v < features_.rows() && !samples.empty();
+         v += (features_.rows() / 2000) | 1) {
+        if (!describes(v))
+            continue;
+        for (std::vector<float>& sample : samples)
+            sample.push_back(0);
+        features_.for_each_in_row(v, [&](std::uint32_t column, float value) {
+            if (rules_[column].place != none)
+                samples[rules_[column].place].back() = value;
+        });
+    }
+    for (const std::uint32_t column : measurements) {
+        column_rule& rule = rules_[column];
+        std::vector<float>& sample = samples[rule.place];
+        std::ranges::sort(sample);
+        const std::size_t extreme = (sample.size() + 30) / 50;
+        column_sums values;
+        for (const float value : std::span(sample).subspan(extreme, sample.size() - 2 * extreme))
+            values.add(value);
+        if (values.count > 0 && values.variance() > 0)
+            rule = {rule.place, values.mean(), 1 / std::sqrt(values.variance())};
+    }
+}
+
+/// Calls `put(column, value)` for each word of a vertex, and then for each measurement.
+template <class Put>
+void feature_scaler::scale_row(vertex_id v, std::vector<float>& scores, Put put) const
+{
+    scores = scores_of_zero_;
+    features_.for_each_in_row(v, [&](std::uint32_t column, double value) {
+        const column_rule& rule = rules_[column];
+        const auto scaled = static_cast<float>((value - rule.centre) * rule.factor);
+        if (rule.place < scores.size())
+            scores[rule.place] = scaled;
+        else if (rule.place != none)
+            put(rule.place, std::copysign(std::sqrt(std::abs(scaled)), scaled));
+    });
+
+    // A score goes as it is, short of an outlier's size, or is shared between the two nearest
+    // knots.
+    const auto last = static_cast<float>(knots_ - 1);
+    for (std::uint32_t place = 0; place < scores.size() && describes(v); ++place) {
+        if (knots_ == 1) {
+            put(place, std::clamp(scores[place], -6.0F, 6.0F));
+            continue;
+        }
+        const float position = std::clamp(scores[place] + last / 2, 0.0F, last);
+        const float below = std::min(std::floor(position), last - 1);
+        const std::uint32_t column = place * knots_ + static_cast<std::uint32_t>(below);
+        put(column, 2 * (below + 1 - position));
+        put(column + 1, 2 * (position - below));
+    }
+}
+
+sparse_matrix feature_scaler::rows(std::span<const vertex_id> vertices) const
+{
+    const std::size_t measurements = scores_of_zero_.size();
+    const std::size_t work = vertices.size() * (features_.entries() / features_.rows() + 1) * 16;
+    sparse_matrix rows = empty_rows(vertices.size(), columns_);
+    for_each_index(vertices.size(), work, [&](std::size_t i) {
+        std::uint64_t size = describes(vertices[i]) ? measurements * (knots_ == 1 ? 1 : 2) : 0;
+        for (const std::uint32_t column : features_.row_indices(vertices[i]))
+            size += rules_[column].place >= measurements && rules_[column].place != none ? 1 : 0;
+        rows.offsets[i + 1] = size;
+    });
+    std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
+    allocate_entries(rows);
+
+    for_each_block(vertices.size(), work, [&](std::size_t first, std::size_t last) {
+        std::vector<float> scores;
+        for (std::size_t i = first; i < last; ++i) {
+            const auto put = [&rows, entry = rows.offsets[i]](std::uint32_t column,
+                                                              float value) mutable {
+                rows.indices[entry] = column;
+                rows.values[entry++] = value;
+            };
+            scale_row(vertices[i], scores, put);
+            scale_to_unit_length(rows.row_values(i));
+        }
+    });
+    return rows;
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_SCALER_HPP
+#define BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_SCALER_HPP
+
+#include <bgl_wcgcn/detail/snapshot.hpp>
+
+#include <span>
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// Puts features of any kind and unit on one footing, a column at a time.
+///
+/// A column that is mostly zero is taken for a word: it is damped by a square root and weighted by
+/// its rarity. Any other is a measurement, and is standardised. One that is constant, or that only
+/// one vertex has, relates no two vertices and is dropped.
+class feature_scaler {
+public:
+    explicit feature_scaler(const sparse_matrix& features);
+
+    std::size_t columns() const { return columns_; }
+
+    /// Whether a vertex has features.
+    bool describes(vertex_id v) const { return zeros_describe_ || features_.row_size(v) != 0; }
+
+    /// The scaled rows, of unit length or empty. Their entries are in no particular order.
+    sparse_matrix rows(std::span<const vertex_id> vertices) const;
+
+private:
+    struct column_rule {
+        std::uint32_t place = none; ///< Among the scaled columns, where measurements come first.
+        double centre = 0;
+        double factor = 0;
+    };
+
+    void discount_outliers(std::span<const std::uint32_t> measurements);
+    template <class Put>
+    void scale_row(vertex_id v, std::vector<float>& scores, Put put) const;
+
+    const sparse_matrix& features_;
+    std::vector<column_rule> rules_;
+    std::vector<float> scores_of_zero_; ///< One a measurement.
+    std::uint32_t knots_ = 1;           ///< The scaled columns of each measurement.
+    std::size_t columns_ = 0;
+    bool zeros_describe_ = false; ///< Whether a row of zeros is a value like any other.
+};
+
+} // namespace bgl_wcgcn::detail
+
+#endif

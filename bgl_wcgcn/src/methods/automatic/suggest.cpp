@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// A facility location problem: each vertex is served by the labelled vertex most like it, and the
+// suggestions are those that most improve that service, the doubtful vertices counting most.
+
+#include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/methods/automatic/evidence.hpp>
+#include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
+
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+constexpr std::size_t pool_size = 6000;
+constexpr std::size_t most_from_a_pool = 300;
+
+/// Even a vertex that seems sure may belong to a community that has no label yet.
+float need_of(double confidence)
+{
+    return 1.1F - static_cast<float>(confidence);
+}
+
+/// Greedily picks among a pool of vertices, which also stands for those to be served.
+/// `need` weighs each, and `served` is its likeness to the nearest labelled vertex.
+std::vector<std::uint32_t> choose_facilities(const matrix& points, const arma::fvec& need,
+                                             const arma::fvec& served, std::size_t count)
+{
+    // Squaring makes a label worth little to vertices that are only somewhat like it.
+    const auto service = [&](const arma::fvec& likeness) -> arma::fvec {
+        return need % arma::square(arma::clamp(likeness, 0, 1));
+    };
+    matrix offers = product(points.t(), points);
+    offers.each_col([&](arma::fvec& likeness) { likeness = service(likeness); });
+
+    // A gain can only fall, so a stale one that still leads is all that needs a second look.
+    arma::fvec best = service(served);
+    std::vector<float> gains(points.n_cols, std::numeric_limits<float>::infinity());
+    std::vector<std::uint32_t> chosen;
+    while (chosen.size() < count) {
+        const std::uint32_t leader = argmax(gains);
+        gains[leader] =
+            std::min(gains[leader], arma::accu(arma::max(offers.unsafe_col(leader), best) - best));
+        if (argmax(gains) == leader) {
+            chosen.push_back(leader);
+            best = arma::max(best, offers.col(leader));
+            gains[leader] = -1;
+        }
+    }
+    return chosen;
+}
+
+/// Appends up to `count` vertices to `labelled`, a pool at a time.
+void choose_from_pools(const std::vector<view>& views, std::span<const float> confidence,
+                       std::size_t count, std::vector<vertex_id>& labelled, random_stream random)
+{
+    std::vector<bool> taken(confidence.size());
+    for (const vertex_id v : labelled)
+        taken[v] = true;
+    while (count > 0) {
+        const std::vector<vertex_id> pool =
+            sample_vertices(confidence.size(), pool_size, random.fork(count),
+                            [&](vertex_id v) { return !taken[v] && is_placed(views, v); });
+        if (pool.empty())
+            return;
+        const matrix points = joint_points(views, pool);
+        arma::fvec need(pool.size());
+        for (std::size_t i = 0; i < pool.size(); ++i)
+            need[i] = need_of(confidence[pool[i]]);
+        const auto latest = std::span(labelled).last(std::min(labelled.size(), pool_size));
+        arma::fvec served(pool.size(), arma::fill::zeros);
+        if (!latest.empty())
+            served =
+                arma::max(served, arma::max(product(points.t(), joint_points(views, latest)), 1));
+
+        for (const std::uint32_t i : choose_facilities(
+                 points, need, served, std::min({count, pool.size(), most_from_a_pool}))) {
+            labelled.push_back(pool[i]);
+            taken[pool[i]] = true;
+            --count;
+        }
+    }
+}
+
+/// For each of `labelled`, how many vertices are more like it than like any other, from a sample.
+std::vector<std::size_t> count_followers(const std::vector<view>& views,
+                                         std::span<const vertex_id> labelled, random_stream random)
+{
+    const std::size_t vertices = views.front().points.n_cols;
+    std::vector<vertex_id> placed = sample_vertices(
+        vertices, vertices, random, [&](vertex_id v) { return is_placed(views, v); });
+    const std::size_t all = placed.size();
+    random.shuffle(placed);
+    placed.resize(std::min(all, std::max<std::size_t>(1000, 200'000'000 / labelled.size())));
+
+    std::vector<std::size_t> followers(labelled.size());
+    for (const community_id nearest : nearest_centres(views, placed, joint_points(views, labelled)))
+        ++followers[nearest];
+    for (std::size_t& count : followers)
+        count = count * all / std::max<std::size_t>(1, placed.size());
+    return followers;
+}
+
+} // namespace
+
+std::vector<suggestion<vertex_id>>
+choose_suggestions(const snapshot& graph, const labelling& seeds, std::span<const float> confidence,
+                   std::size_t count, const automatic_options& options, random_stream random)
+{
+    // A budget is usually about two labels a community.
+    const std::size_t communities = std::max(
+        seeds.communities + 1, std::clamp<std::size_t>((seeds.vertices.size() + count) / 2, 8, 24));
+    const std::vector<view> views =
+        gather_evidence(graph, seeds, communities, options, random.fork(0)).views;
+
+    std::vector<vertex_id> labelled = seed_vertices(seeds);
+    std::vector<suggestion<vertex_id>> suggestions;
+    choose_from_pools(views, confidence, count, labelled, random.fork(1));
+    if (labelled.size() > seeds.vertices.size()) {
+        const std::vector<std::size_t> followers = count_followers(views, labelled, random.fork(2));
+        for (std::size_t i = seeds.vertices.size(); i < labelled.size(); ++i)
+            suggestions.push_back(
+                {labelled[i], std::max<std::size_t>(1, followers[i]), confidence[labelled[i]]});
+    }
+    std::ranges::stable_sort(suggestions, std::greater{}, [](const auto& each) {
+        return static_cast<double>(each.stands_for) * need_of(each.confidence);
+    });
+
+    // Last come the vertices that no view places, the best connected first.
+    std::ranges::sort(labelled);
+    std::vector<vertex_id> rest;
+    for (vertex_id v = 0; v < graph.vertices() && suggestions.size() < count; ++v) {
+        if (!std::ranges::binary_search(labelled, v))
+            rest.push_back(v);
+    }
+    std::ranges::stable_sort(rest, std::greater{},
+                             [&](vertex_id v) { return graph.adjacency.row_size(v); });
+    for (auto v = rest.begin(); suggestions.size() < count; ++v)
+        suggestions.push_back({*v, 1, confidence[*v]});
+    return suggestions;
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/runtime/memory.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstdlib>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+// A sum over vertices is cut into parts by its size alone and added in order, so that the number
+// of threads cannot change its rounding.
+constexpr std::size_t most_parts = 8;
+
+} // namespace
+
+void allocate(matrix& m, std::size_t rows, std::size_t columns)
+{
+    const std::size_t size = rows * columns;
+    if (size == m.n_elem || size < 1024) {
+        m.set_size(rows, columns);
+        return;
+    }
+    // Armadillo aligns to 32 bytes, which can leave every column across one more cache line than it
+    // needs. So it is handed a block of ours, which it will `free` like one of its own.
+    constexpr std::size_t line = 64;
+    m.reset();
+    void* const block = std::aligned_alloc(line, (size * sizeof(float) / line + 1) * line);
+    if (block == nullptr)
+        throw std::bad_alloc();
+    prefer_huge_pages(block, size * sizeof(float));
+    matrix owner(static_cast<float*>(block), rows, columns, false);
+    arma::access::rw(owner.n_alloc) = size;
+    arma::access::rw(owner.mem_state) = 0;
+    m = std::move(owner);
+}
+
+matrix zero_matrix(std::size_t rows, std::size_t columns)
+{
+    matrix m;
+    allocate(m, rows, columns);
+    for_each_block(m.n_elem, m.n_elem * 4, [&](std::size_t first, std::size_t last) {
+        std::fill(m.memptr() + first, m.memptr() + last, 0.0F);
+    });
+    return m;
+}
+
+matrix column_block(const matrix& m, std::size_t first, std::size_t last)
+{
+    return {const_cast<float*>(column_of(m, first).data()), m.n_rows, last - first, false, true};
+}
+
+matrix select_rows(const matrix& m, std::size_t first, std::size_t count)
+{
+    matrix selected;
+    allocate(selected, count, m.n_cols);
+    for_each_index(m.n_cols, selected.n_elem * 8, [&](std::size_t column) {
+        std::ranges::copy(column_of(m, column).subspan(first, count),
+                          column_of(selected, column).begin());
+    });
+    return selected;
+}
+
+matrix select_columns(const matrix& m, std::span<const std::uint32_t> columns)
+{
+    matrix selected;
+    allocate(selected, m.n_rows, columns.size());
+    for_each_index(columns.size(), selected.n_elem * 4, [&](std::size_t i) {
+        std::ranges::copy(column_of(m, columns[i]), column_of(selected, i).begin());
+    });
+    return selected;
+}
+
+void gather(const sparse_matrix& a, const matrix& in, matrix& out, kernels::dropout_bits dropout)
+{
+    allocate(out, in.n_rows, a.rows());
+    const std::size_t work = (a.entries() + 4 * a.rows()) * (in.n_rows + 8);
+    for_each_block(a.rows(), work, [&](std::size_t first, std::size_t last) {
+        kernels::gather({a, first, last, dropout, in.n_rows, in.memptr(), out.memptr()});
+    });
+}
+
+void scatter(const sparse_matrix& a, const matrix& in, matrix& out, matrix& scratch,
+             kernels::dropout_bits dropout)
+{
+    const std::size_t parts = std::bit_floor(
+        std::clamp<std::size_t>(a.entries() / (40000 + 16 * a.columns), 1, most_parts));
+    allocate(out, in.n_rows, a.columns);
+    allocate(scratch, out.n_elem, parts - 1);
+    for_each_task(parts, a.entries() * (in.n_rows + 8), [&](std::size_t part) {
+        float* sums = part == 0 ? out.memptr() : scratch.colptr(part - 1);
+        std::fill_n(sums, out.n_elem, 0.0F);
+        kernels::scatter({a, a.rows() * part / parts, a.rows() * (part + 1) / parts, dropout,
+                          in.n_rows, in.memptr(), sums});
+    });
+    for (std::size_t part = 1; part < parts; ++part)
+        std::transform(out.begin(), out.end(), scratch.colptr(part - 1), out.begin(), std::plus{});
+}
+
+void multiply(const matrix& a, const matrix& b, matrix& out)
+{
+    allocate(out, a.n_rows, b.n_cols);
+    for_each_block(b.n_cols, (a.n_rows + 16) * b.n_elem / 4,
+                   [&](std::size_t first, std::size_t last) {
+                       matrix block = column_block(out, first, last);
+                       block = a * column_block(b, first, last);
+                   });
+}
+
+void outer_product(const matrix& a, const matrix& b, matrix& out)
+{
+    const std::size_t work = (a.n_rows + 16) * b.n_elem / 4;
+    const std::size_t parts = std::bit_floor(
+        std::clamp<std::size_t>(std::min<std::size_t>(work >> 20, a.n_cols / 512), 1, most_parts));
+    std::array<matrix, most_parts - 1> others;
+    for_each_task(parts, work, [&](std::size_t part) {
+        const std::size_t first = a.n_cols * part / parts;
+        const std::size_t last = a.n_cols * (part + 1) / parts;
+        const matrix left = column_block(a, first, last);
+        matrix& sum = part == 0 ? out : others[part - 1];
+        // Armadillo halves the work when it sees one object on both sides.
+        if (&a == &b)
+            sum = left * left.t();
+        else
+            sum = left * column_block(b, first, last).t();
+    });
+    for (std::size_t part = 1; part < parts; ++part)
+        out += others[part - 1];
+}
+
+void scale_columns(matrix& m, std::span<const float> factors)
+{
+    for_each_index(m.n_cols, m.n_elem * 8, [&](std::size_t v) {
+        for (float& value : column_of(m, v))
+            value *= factors[v];
+    });
+}
+
+void normalise_columns(matrix& m)
+{
+    for_each_block(m.n_cols, m.n_elem * 8, [&](std::size_t first, std::size_t last) {
+        kernels::normalise(column_of(m, first).data(), m.n_rows, last - first);
+    });
+}
+
+void softmax_columns(matrix& scores)
+{
+    for_each_index(scores.n_cols, scores.n_elem * 64, [&](std::size_t v) {
+        const auto column = column_of(scores, v);
+        const float top = std::ranges::max(column);
+        float sum = 0;
+        for (float& score : column) {
+            score = std::exp(score - top);
+            sum += score;
+        }
+        for (float& score : column)
+            score /= sum;
+    });
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_NUMERICS_MATRIX_HPP
+#define BGL_WCGCN_SRC_NUMERICS_MATRIX_HPP
+
+#include <bgl_wcgcn/sparse_matrix.hpp>
+#include <bgl_wcgcn/src/numerics/kernels.hpp>
+
+#include <armadillo>
+
+#include <span>
+
+namespace bgl_wcgcn::detail {
+
+/// A column for each vertex (or feature), so that its numbers lie together.
+using matrix = arma::fmat;
+
+inline std::span<float> column_of(matrix& m, std::size_t column)
+{
+    return {m.memptr() + column * m.n_rows, m.n_rows};
+}
+
+inline std::span<const float> column_of(const matrix& m, std::size_t column)
+{
+    return {m.memptr() + column * m.n_rows, m.n_rows};
+}
+
+/// The first position of the largest value.
+inline std::uint32_t argmax(std::span<const float> values)
+{
+    return static_cast<std::uint32_t>(std::ranges::max_element(values) - values.begin());
+}
+
+inline bool is_zero(std::span<const float> values)
+{
+    return std::ranges::all_of(values, [](float value) { return value == 0; });
+}
+
+/// Sets the size and leaves the values unset. Meant for matrices with a column for each vertex.
+void allocate(matrix& m, std::size_t rows, std::size_t columns);
+
+matrix zero_matrix(std::size_t rows, std::size_t columns);
+
+/// Some columns of a matrix as a matrix of their own, sharing its memory.
+matrix column_block(const matrix& m, std::size_t first, std::size_t last);
+
+matrix select_rows(const matrix& m, std::size_t first, std::size_t count);
+
+/// The given columns, in the given order.
+matrix select_columns(const matrix& m, std::span<const std::uint32_t> columns);
+
+/// out = in a': column r of `out` sums the columns of `in` that row r of `a` names.
+void gather(const sparse_matrix& a, const matrix& in, matrix& out,
+            kernels::dropout_bits dropout = {});
+
+/// out = in a, the transpose of `gather`. `scratch` holds partial sums between calls.
+void scatter(const sparse_matrix& a, const matrix& in, matrix& out, matrix& scratch,
+             kernels::dropout_bits dropout = {});
+
+/// out = a b, for a small `a` and a `b` of many columns.
+void multiply(const matrix& a, const matrix& b, matrix& out);
+
+inline matrix product(const matrix& a, const matrix& b)
+{
+    matrix out;
+    multiply(a, b, out);
+    return out;
+}
+
+/// out = a b', for matrices of many columns.
+void outer_product(const matrix& a, const matrix& b, matrix& out);
+
+inline matrix outer_product(const matrix& a, const matrix& b)
+{
+    matrix out;
+    outer_product(a, b, out);
+    return out;
+}
+
+/// Multiplies each column by its own factor.
+void scale_columns(matrix& m, std::span<const float> factors);
+
+/// Scales each column to unit length. One that is 0, or too short to square, becomes 0.
+void normalise_columns(matrix& m);
+
+/// Replaces each column by its softmax.
+void softmax_columns(matrix& scores);
+
+} // namespace bgl_wcgcn::detail
+
+#endif

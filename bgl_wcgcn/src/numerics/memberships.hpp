@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_NUMERICS_MEMBERSHIPS_HPP
+#define BGL_WCGCN_SRC_NUMERICS_MEMBERSHIPS_HPP
+
+#include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/findings.hpp>
+#include <bgl_wcgcn/src/numerics/matrix.hpp>
+
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// What a method learns, a column a vertex.
+struct memberships {
+    matrix strengths{}; ///< A row a community. A column sums to 1, or is 0 while undecided.
+    /// In place of `strengths` where the edges alone decide, and there may be thousands of
+    /// communities: a row a vertex, with the communities numbered from the largest down.
+    sparse_matrix sparse_strengths{};
+    matrix embedding{};
+    std::vector<vertex_id> centres{}; ///< One a community, if the method chose them itself.
+    std::vector<centre_round<vertex_id>> centre_rounds{};
+    std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds{};
+    std::vector<vertex_id> unexplained{};
+    bool structureless = false;
+
+    bool is_sparse() const { return sparse_strengths.rows() != 0; }
+    std::size_t communities() const
+    {
+        return is_sparse() ? sparse_strengths.columns : strengths.n_rows;
+    }
+};
+
+/// Gives each seed the full strength of its own community.
+void pin_seeds(matrix& strengths, const labelling& seeds);
+
+/// Decides the undecided vertices that a path joins to a decided one, nearest first.
+void spread_to_undecided(matrix& strengths, const sparse_matrix& adjacency);
+
+/// Eq. 3: each vertex's strongest community, or `none` while it is undecided.
+std::vector<community_id> strongest(const matrix& strengths);
+std::vector<community_id> strongest(const memberships& found);
+
+} // namespace bgl_wcgcn::detail
+
+#endif

@@ -1,0 +1,132 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/numerics/random_walk.hpp>
+#include <bgl_wcgcn/src/numerics/spectrum.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+/// Twice the root mean square of the eigenvalues: the edge of Wigner's semicircle.
+double semicircle_radius(const sparse_matrix& adjacency, const std::vector<float>& inverse_degrees,
+                         std::span<const std::uint32_t> sample)
+{
+    double squares = 0;
+    for (const std::uint32_t u : sample) {
+        adjacency.for_each_in_row(u, [&](std::uint32_t v, double weight) {
+            squares += weight * inverse_degrees[u] * weight * inverse_degrees[v];
+        });
+    }
+    return 2 * std::sqrt(squares / static_cast<double>(sample.size()));
+}
+
+/// Applies the Chebyshev polynomial of sign P that stays small from -1 up to `cut`, scaled to be 1
+/// at `top` (Zhou and Saad 2007). It gains as much as many more plain steps would.
+void amplify_above(float cut, float top, float sign, std::size_t degree, const random_walk& walk,
+                   matrix& vectors, matrix& former)
+{
+    const float radius = (cut + 1) / 2;
+    const float centre = (cut - 1) / 2;
+    const float first = radius / (top - centre);
+    float scale = first;
+    walk.step({.neighbours = sign * scale / radius, .self = -centre * scale / radius}, vectors,
+              vectors, former);
+    vectors.swap(former);
+    for (std::size_t i = 1; i < degree; ++i) {
+        const float next = 1 / (2 / first - scale);
+        const float factor = 2 * next / radius;
+        walk.step({.neighbours = sign * factor, .self = -centre * factor, .base = -scale * next},
+                  vectors, former, former);
+        vectors.swap(former);
+        scale = next;
+    }
+}
+
+} // namespace
+
+walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_request& request,
+                               const std::vector<bool>& ignored, random_stream random)
+{
+    auto [count, sign, sketch, guess] = request;
+    const auto takes_part = [&](vertex_id v) {
+        return adjacency.row_size(v) != 0 && (ignored.empty() || !ignored[v]);
+    };
+    const std::vector<vertex_id> active =
+        sample_vertices(adjacency.rows(), adjacency.rows(), random, takes_part);
+    if (active.empty())
+        return {{{}, matrix(0, adjacency.rows())}};
+    double entries = 0;
+    for (const vertex_id v : active)
+        entries += static_cast<double>(adjacency.row_size(v));
+    // The slack keeps dangling trees and small components from taking the leading eigenvectors.
+    const random_walk walk(adjacency, 0.35 * entries / static_cast<double>(active.size()));
+
+    // P is symmetric once each vertex is scaled by the root of its degree.
+    std::vector<float> root(adjacency.rows());
+    std::vector<float> inverse_root(adjacency.rows());
+    for (const vertex_id v : active) {
+        inverse_root[v] = std::sqrt(walk.inverse_degrees()[v]);
+        root[v] = 1 / inverse_root[v];
+    }
+
+    walk_spectrum spectrum{.chance = semicircle_radius(adjacency, walk.inverse_degrees(), active)};
+    const std::size_t width = std::min(active.size(), (count + count / 8 + 8) / 8 * 8);
+    matrix vectors = random_matrix(width, adjacency.rows(), random);
+    matrix stepped;
+    scale_columns(vectors, inverse_root);
+    if (guess != nullptr) {
+        const std::size_t guessed = std::min<std::size_t>(guess->n_rows, width / 2);
+        for_each_index(active.size(), vectors.n_elem * 8, [&](std::size_t i) {
+            const vertex_id v = active[i];
+            vectors(0, v) += 10; // The first eigenvector is nearly constant.
+            for (std::size_t row = 1; row < guessed; ++row)
+                vectors(row, v) += 10 * (*guess)(row - 1, v);
+        });
+    }
+    float cut = 0;
+    float top = 1;
+    std::size_t degree = 2;
+    // A path or a mesh would take any number of steps; a small one may have many.
+    const auto budget = static_cast<std::size_t>(
+        sketch ? 14 : std::clamp(1e9 / entries / static_cast<double>(width), 45.0, 3000.0));
+    for (std::size_t spent = 0; spent < budget; spent += degree + 1) {
+        if (width < active.size())
+            amplify_above(cut, top, sign, degree, walk, vectors, stepped);
+
+        // Rayleigh-Ritz.
+        walk.step(vectors, stepped);
+        scale_columns(vectors, root);
+        scale_columns(stepped, root);
+        const matrix white = whitening(outer_product(vectors, vectors));
+        auto [values, turn] =
+            leading_axes(sign * white * outer_product(vectors, stepped) * white.t(), width);
+        multiply(turn * white, vectors, stepped);
+        vectors.swap(stepped);
+        scale_columns(vectors, inverse_root);
+
+        const arma::fvec former = std::exchange(spectrum.axes.values, values);
+        if (values.size() < 2 || width == active.size())
+            break;
+        top = std::max(values.front(), 0.01F);
+        cut = std::clamp(sketch ? static_cast<float>(spectrum.chance) : values.back(), 0.0F,
+                         top - 1e-5F);
+        const std::size_t leading = std::min<std::size_t>((count + 1) / 2, values.size());
+        if (spent > 0 &&
+            arma::abs(values.head(leading) - former.head(leading)).max() < 0.015F * (top - cut))
+            break;
+        // As high as leaves the last vector a few digits beside the first.
+        degree = static_cast<std::size_t>(std::clamp(
+            2.5F / std::sqrt(top - cut), 5.0F, std::max(5.0F, static_cast<float>(budget) / 6)));
+    }
+
+    count = std::min<std::size_t>(count, arma::accu(spectrum.axes.values > 1e-3F));
+    spectrum.axes.values.resize(count);
+    stepped.reset();
+    spectrum.axes.rows = select_rows(vectors, 0, count);
+    return spectrum;
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_RUNTIME_PARALLEL_HPP
+#define BGL_WCGCN_SRC_RUNTIME_PARALLEL_HPP
+
+#include <bgl_wcgcn/src/runtime/float_mode.hpp>
+#include <bgl_wcgcn/src/runtime/team.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace bgl_wcgcn::detail {
+
+/// What every entry point of the engine opens first.
+///
+/// It sets the floating-point mode, lets this thread's loops use up to `threads` threads (0 is one
+/// a core), and holds OpenBLAS to one thread, whose sums would otherwise vary with its settings.
+class engine_scope {
+public:
+    explicit engine_scope(unsigned threads);
+    ~engine_scope();
+    engine_scope(const engine_scope&) = delete;
+    engine_scope& operator=(const engine_scope&) = delete;
+
+    std::uint64_t callers_float_mode() const { return float_mode_.former(); }
+
+private:
+    float_mode_scope float_mode_;
+    team team_;
+    team* former_team_;
+};
+
+/// The threads that a loop of this much work would have. It may be cut by that number only if its
+/// result does not depend on the cuts.
+std::size_t threads_worth(std::size_t work);
+
+void run_tasks(std::size_t tasks, std::size_t work, const std::function<void(std::size_t)>& task);
+
+/// Calls `task(i)` for each i below `tasks`, on several threads if that pays.
+///
+/// `work` is roughly the multiply-adds of all tasks together. Loops inside a task stay serial.
+template <class Task>
+void for_each_task(std::size_t tasks, std::size_t work, Task task)
+{
+    run_tasks(tasks, work, std::ref(task));
+}
+
+/// Calls `block(first, last)` over [0, size). The cuts do not depend on the number of threads.
+template <class Block>
+void for_each_block(std::size_t size, std::size_t work, Block block)
+{
+    constexpr std::size_t work_per_block = std::size_t{1} << 19;
+    const std::size_t blocks =
+        std::clamp<std::size_t>(std::min(work / work_per_block, size / 128), 1, 256);
+    for_each_task(blocks, work,
+                  [&](std::size_t i) { block(size * i / blocks, size * (i + 1) / blocks); });
+}
+
+/// Calls `body(i)` for each i below `size`.
+template <class Body>
+void for_each_index(std::size_t size, std::size_t work, Body body)
+{
+    for_each_block(size, work, [&](std::size_t first, std::size_t last) {
+        for (std::size_t i = first; i < last; ++i)
+            body(i);
+    });
+}
+
+} // namespace bgl_wcgcn::detail
+
+#endif

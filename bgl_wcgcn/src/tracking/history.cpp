@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/metrics/modularity.hpp>
+#include <bgl_wcgcn/src/modularity/leiden.hpp>
+#include <bgl_wcgcn/src/modularity/natural_scale.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+#include <bgl_wcgcn/src/tracking/fusion.hpp>
+#include <bgl_wcgcn/src/tracking/history.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+/// Chance sways a small graph's partition most, and there more passes cost little.
+std::size_t passes_for(const sparse_matrix& edges)
+{
+    return edges.entries() < 20000 ? 4 : 1;
+}
+
+} // namespace
+
+edge_history::edge_history(const tracker_options& options) : fusion_(options.fusion)
+{
+    if (fusion_ == fusion::second_order)
+        recollections_ = {{1}};
+    else if (options.memory)
+        recollections_ = {{*options.memory}};
+    else
+        recollections_ = {{0.1}, {0.5}, {0.8}, {0.95}};
+}
+
+void edge_history::add(sparse_matrix now)
+{
+    previous_ = std::exchange(latest_, std::move(now));
+    const auto entries = static_cast<double>(latest_.entries());
+    peak_entries_ = std::max(entries, 0.95 * peak_entries_);
+    const auto budget = static_cast<std::size_t>(8 * peak_entries_) + 4096;
+
+    for_each_task(recollections_.size(), budget * 16, [&](std::size_t i) {
+        recollection& past = recollections_[i];
+        past.partition.resize(latest_.rows(), none);
+        past.foresight = 0.97 * past.foresight + entries * modularity(latest_, past.partition);
+        past.edges = fuse_edges(fusion_ == fusion::fading ? past.edges : previous_, past.memory,
+                                latest_, budget);
+    });
+}
+
+void edge_history::partition(random_stream random, const std::function<void()>& with_trusted)
+{
+    // The longest tasks go first: the trusted one, and then those of the most edges.
+    const recollection* const first = &trusted();
+    std::vector<recollection*> queue;
+    for (recollection& past : recollections_)
+        queue.insert(queue.begin(), &past);
+    std::ranges::stable_partition(queue, [&](const recollection* past) { return past == first; });
+    for_each_task(queue.size(), edges() * 4096, [&](std::size_t i) {
+        // Afresh, since the last partition would hold on to communities that have changed.
+        recollection& past = *queue[i];
+        past.partition = leiden(past.edges, {.passes = passes_for(past.edges)}, random);
+        if (i == 0 && with_trusted)
+            with_trusted();
+    });
+}
+
+const recollection& edge_history::trusted() const
+{
+    // Of memories that foretell about equally well, the shortest notices a change soonest.
+    const double best =
+        std::ranges::max_element(recollections_, {}, &recollection::foresight)->foresight;
+    return *std::ranges::find_if(recollections_, [&](const recollection& past) {
+        return past.foresight >= best - 0.001 * std::abs(best);
+    });
+}
+
+bool edge_history::remembers(vertex_id v) const
+{
+    return std::ranges::any_of(
+        recollections_, [&](const recollection& past) { return past.edges.row_size(v) != 0; });
+}
+
+std::vector<community_id> resolve(const recollection& past, std::optional<double> resolution,
+                                  random_stream random)
+{
+    const double fitting = std::max(1.0, fitting_resolution(past.edges, past.partition));
+    std::vector<community_id> partition =
+        leiden(past.edges, {resolution.value_or(fitting), passes_for(past.edges) + 1}, random);
+    for (std::size_t v = 0; v < partition.size(); ++v) {
+        if (past.edges.row_size(v) == 0)
+            partition[v] = none;
+    }
+    close_gaps(partition);
+    return partition;
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,247 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/detail/errors.hpp>
+#include <bgl_wcgcn/detail/tracker.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+#include <bgl_wcgcn/src/tracking/detector.hpp>
+#include <bgl_wcgcn/src/tracking/forecast.hpp>
+#include <bgl_wcgcn/src/tracking/fusion.hpp>
+#include <bgl_wcgcn/src/tracking/lineage.hpp>
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+#include <utility>
+
+namespace bgl_wcgcn::detail {
+
+class tracker_engine::state {
+public:
+    state(const tracker_options& options, random_stream random, bool labelled)
+        : options_(options), labelled_(labelled), random_(random), history_(options),
+          detector_(options, random.fork(0))
+    {
+    }
+
+    tracker_outcome update(snapshot graph, const std::vector<arrival>& arrivals)
+    {
+        if (mid_step_)
+            throw std::logic_error("the tracker failed in the middle of a step: start a new one");
+        if (graph.vertices() == 0)
+            return {};
+        if (const std::size_t width = features_.rows().columns;
+            width != 0 && graph.features.columns != 0)
+            require(graph.features.columns == width, "the number of features",
+                    static_cast<double>(graph.features.columns), "that of the earlier snapshots");
+
+        mid_step_ = true;
+        const engine_scope scope(options_.partition.threads);
+        const std::vector<vertex_id> present = admit(arrivals);
+        damp_weights(graph.adjacency, options_.weight_power);
+        history_.add(placed_edges(graph.adjacency, present, places_.size()));
+        const recollection& past = history_.trusted();
+        features_.add(graph.features, present, places_.size(), past.memory);
+
+        const detection found = detect(past);
+        const std::vector<community_id> community = settle(found);
+        const auto forecasts =
+            forecaster_.update(present, community, history_.latest(), history_.previous());
+
+        tracker_outcome outcome{{.events = events_among(present),
+                                 .memory = past.memory,
+                                 .remembered_edges = history_.edges()}};
+        for (std::size_t i = 0; i < present.size(); ++i) {
+            const place& at = places_[present[i]];
+            auto& row = outcome.step.vertices.emplace_back(present[i]);
+            if (at.community != none)
+                row = {present[i], at.community, at.confidence, forecasts[i].community,
+                       forecasts[i].confidence};
+        }
+        outcome.vacated = vacate();
+        mid_step_ = false;
+        return outcome;
+    }
+
+private:
+    struct place {
+        std::size_t last_seen = 0; ///< The snapshot, from 1; 0 while it is vacant.
+        bool seen_twice_running = false;
+        community_id label = none;
+        community_id community = none;
+        float confidence = 0;
+    };
+
+    std::vector<vertex_id> admit(const std::vector<arrival>& arrivals)
+    {
+        ++snapshots_;
+        std::vector<vertex_id> present;
+        present.reserve(arrivals.size());
+        vertex_id vacant = 0;
+        for (auto [v, label] : arrivals) {
+            if (v == none) {
+                while (vacant < places_.size() && places_[vacant].last_seen != 0)
+                    ++vacant;
+                v = vacant;
+                if (v == places_.size())
+                    places_.emplace_back();
+            }
+            place& at = places_[present.emplace_back(v)];
+            at.seen_twice_running = std::exchange(at.last_seen, snapshots_) + 1 == snapshots_;
+            at.label = label;
+        }
+        return present;
+    }
+
+    detection detect(const recollection& past)
+    {
+        const random_stream random(random_.next());
+        if (labelled_ || !detector_.is_leiden_alone(features_.rows())) {
+            history_.partition(random);
+            return labelled_ ? detect_labelled(past) : detect_unlabelled(past);
+        }
+        // Leiden has little use for a second thread, which can meanwhile do the other histories.
+        detection found;
+        history_.partition(random, [&] { found = detect_unlabelled(past); });
+        return found;
+    }
+
+    detection detect_unlabelled(const recollection& past)
+    {
+        detection found = detector_.without_labels(past, features_.rows());
+        std::vector<community_id> former;
+        std::vector<float> votes;
+        for (const place& at : places_) {
+            former.push_back(at.community);
+            // Those seen both times decide, but the others let a community keep its id while away.
+            votes.push_back(at.last_seen == snapshots_ && at.seen_twice_running ? 1 : 0.1F);
+        }
+        inherit_ids(found.community, former, votes, next_id_);
+        return found;
+    }
+
+    /// The labelled vertices that the fused graph holds. For a community that has none left, its
+    /// surest member stands in.
+    std::map<community_id, std::vector<vertex_id>> seeds_by_label(const recollection& past) const
+    {
+        std::map<community_id, std::vector<vertex_id>> seeds;
+        std::map<community_id, std::pair<float, vertex_id>> surest;
+        for (vertex_id v = 0; v < places_.size(); ++v) {
+            const place& at = places_[v];
+            if (at.last_seen != snapshots_ && past.edges.row_size(v) == 0 &&
+                features_.rows().row_size(v) == 0)
+                continue;
+            if (at.label != none)
+                seeds[at.label].push_back(v);
+            else if (at.community != none)
+                surest[at.community] = std::max(surest[at.community], {at.confidence, v});
+        }
+        for (const auto& [label, member] : surest)
+            seeds.try_emplace(label, 1, member.second);
+        return seeds;
+    }
+
+    detection detect_labelled(const recollection& past)
+    {
+        labelling seeds;
+        std::vector<community_id> labels;
+        for (const auto& [label, vertices] : seeds_by_label(past)) {
+            for (const vertex_id v : vertices)
+                seeds.vertices.push_back({v, static_cast<community_id>(labels.size())});
+            labels.push_back(label);
+        }
+        seeds.communities = labels.size();
+        sort_seeds(seeds.vertices);
+
+        detection found = detector_.with_labels(past, features_.rows(), seeds);
+        for (community_id& community : found.community)
+            community = community == none ? none : labels[community];
+        for (const labelled_vertex& seed : seeds.vertices) {
+            if (places_[seed.vertex].label == none)
+                found.confidence[seed.vertex] = places_[seed.vertex].confidence;
+        }
+        return found;
+    }
+
+    /// A vertex of which nothing new is known stays where it was, ever less surely.
+    std::vector<community_id> settle(const detection& found)
+    {
+        std::vector<community_id> community;
+        community.reserve(places_.size());
+        for (std::size_t v = 0; v < places_.size(); ++v) {
+            place& at = places_[v];
+            if (found.community[v] != none && at.last_seen != 0) {
+                at.community = found.community[v];
+                at.confidence = found.confidence[v];
+            } else {
+                at.confidence *= 0.9F;
+            }
+            community.push_back(at.community);
+        }
+        return community;
+    }
+
+    /// A snapshot with under a quarter of the usual vertices says too little of the absent ones to
+    /// make events. If such snapshots go on, they become usual.
+    std::vector<community_event<community_id>> events_among(const std::vector<vertex_id>& present)
+    {
+        const auto attendance = static_cast<double>(present.size());
+        if (4 * attendance < usual_attendance_) {
+            usual_attendance_ *= 0.7;
+            return {};
+        }
+        std::vector<community_id> members(places_.size(), none);
+        for (const vertex_id v : present)
+            members[v] = places_[v].community;
+        const bool first = std::exchange(usual_attendance_, attendance) == 0;
+        std::vector<community_id> before = std::exchange(last_members_, members);
+        before.resize(members.size(), none);
+        return first ? std::vector<community_event<community_id>>() : find_events(before, members);
+    }
+
+    std::vector<vertex_id> vacate()
+    {
+        std::vector<vertex_id> vacated;
+        for (vertex_id v = 0; v < places_.size(); ++v) {
+            const std::size_t seen = places_[v].last_seen;
+            const bool awaits_events = v < last_members_.size() && last_members_[v] != none;
+            if (seen == 0 || seen == snapshots_ || awaits_events || history_.remembers(v))
+                continue;
+            places_[v] = {};
+            features_.forget(v);
+            vacated.push_back(v);
+        }
+        return vacated;
+    }
+
+    tracker_options options_;
+    bool labelled_;
+    random_stream random_;
+    edge_history history_;
+    fused_features features_;
+    detector detector_;
+    forecaster forecaster_;
+    std::vector<place> places_;
+    std::vector<community_id> last_members_; ///< Of the last snapshot that could make events.
+    double usual_attendance_ = 0;
+    std::size_t snapshots_ = 0;
+    community_id next_id_ = 0;
+    bool mid_step_ = false;
+};
+
+tracker_engine::tracker_engine(const tracker_options& options, std::uint64_t seed, bool labelled)
+    : threads_(options.partition.threads)
+{
+    bgl_wcgcn::validate(options);
+    state_ = std::make_unique<state>(options, random_stream(seed), labelled);
+}
+
+tracker_engine::tracker_engine(tracker_engine&&) noexcept = default;
+tracker_engine& tracker_engine::operator=(tracker_engine&&) noexcept = default;
+tracker_engine::~tracker_engine() = default;
+
+tracker_outcome tracker_engine::update(snapshot graph, const std::vector<arrival>& arrivals)
+{
+    return state_->update(std::move(graph), arrivals);
+}
+
+} // namespace bgl_wcgcn::detail

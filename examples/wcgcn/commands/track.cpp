@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include "commands/commands.hpp"
+#include "commands/method_options.hpp"
+#include "input/inputs.hpp"
+#include "output/progress_bar.hpp"
+#include "output/track_output.hpp"
+#include "plot/page.hpp"
+
+#include <bgl_wcgcn/algorithms/community_tracker.hpp>
+
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+
+#include <random>
+
+namespace wcgcn {
+namespace {
+
+bgl_wcgcn::tracker_options read_tracker_options(session& run)
+{
+    const arguments& args = run.args();
+    args.at_most_one_of({"memory", "second-order"});
+    args.at_most_one_of({"resolution", "labels"});
+    const auto if_given = [&](const std::string& name) {
+        return args.has(name) ? std::optional(args.number(name, 0.0)) : std::nullopt;
+    };
+    bgl_wcgcn::tracker_options options{.memory = if_given("memory"),
+                                       .weight_power = if_given("weight-power"),
+                                       .resolution = if_given("resolution"),
+                                       .partition = read_method_options(run)};
+    if (args.has("second-order"))
+        options.fusion = bgl_wcgcn::fusion::second_order;
+    options.warm_epochs = args.number("warm-epochs", options.warm_epochs);
+    try {
+        bgl_wcgcn::validate(options);
+    } catch (const std::invalid_argument& error) {
+        throw usage_error(error.what());
+    }
+    return options;
+}
+
+template <class Label>
+void track_windows(session& run, timed_input& input, const bgl_wcgcn::tracker_options& options)
+{
+    using graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property,
+                                                     boost::property<boost::edge_weight_t, float>>;
+
+    bgl_wcgcn::community_tracker<std::uint32_t, Label> tracker(std::mt19937_64(run.seed()),
+                                                               options);
+    track_output output(run, input);
+    std::optional<progress_bar> bar(run.quiet());
+    for (double done = 0; const std::optional<window_rows> rows = input.next(); ++done) {
+        if constexpr (!std::is_void_v<Label>) {
+            for (const io::label& each : rows->labels)
+                tracker.label(each.vertex, each.community);
+        }
+        const graph g(boost::edges_are_unsorted_multi_pass, rows->arcs.begin(), rows->arcs.end(),
+                      rows->weights.begin(), rows->vertices.size());
+        const track_step step = tracker.update(
+            bgl_wcgcn::attributed(g).features(bgl_wcgcn::vertex_per_row(rows->features)),
+            rows->vertices.data());
+        run.lap("compute");
+        output.add(rows->window, step);
+        run.lap("write");
+        bar->show("tracking", done / static_cast<double>(input.windows()));
+    }
+    bar.reset();
+    output.finish();
+}
+
+void run_track(session& run)
+{
+    plot::check_plot_name(run.args());
+    const bgl_wcgcn::tracker_options options = read_tracker_options(run);
+    timed_input input(run);
+    if (input.label_names().empty())
+        track_windows<void>(run, input, options);
+    else
+        track_windows<std::size_t>(run, input, options);
+}
+
+/// An edge list has no attributes and no other format.
+option_group for_edge_lists(option_group group)
+{
+    std::erase_if(group.options, [](const option& each) {
+        return each.name.find("attribute") != std::string::npos || each.name == "format";
+    });
+    return group;
+}
+
+} // namespace
+
+command track_command()
+{
+    const option_group history{
+        "Tracking",
+        {{"memory", "X",
+          "what a snapshot weighs beside the next, from 0 to below 1 (default: from the data)"},
+         {"second-order", "", "fuse each snapshot with the previous one alone"},
+         {"weight-power", "X", "raise the weights to this, from 0 to 1 (default: from the data)"},
+         {"resolution", "X", "higher gives smaller communities (default: from the data)"},
+         {"warm-epochs", "N", "autoencoder: for each snapshot after the first (default 30)"}}};
+    option_group output = common_options();
+    output.options.push_back({"events", "FILE",
+                              "write the births, deaths, merges, splits, growths and shrinkages",
+                              file_use::written});
+    output.options.push_back(
+        {"forecast", "FILE", "write what each snapshot foretells of the next", file_use::written});
+    output.options.push_back(plot::plot_option());
+    return {"track",
+            "EDGES",
+            "Follow communities through a timed edge list",
+            {"wcgcn track calls.csv --window 1d --output communities.csv --events events.csv",
+             "wcgcn track contacts.dat --columns time,source,target --window 1h --plot flow.html",
+             "wcgcn track edges.tsv --labels known.tsv --features words.tsv --forecast next.tsv"},
+            {time_options(), history, for_edge_lists(label_options()),
+             for_edge_lists(feature_options()), output, for_edge_lists(reading_options()),
+             method_options()},
+            run_track};
+}
+
+} // namespace wcgcn

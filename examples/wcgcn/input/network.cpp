@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include "input/network.hpp"
+
+#include "input/feature_store.hpp"
+
+#include <bgl_wcgcn/algorithms/decision_graph.hpp>
+#include <bgl_wcgcn/algorithms/gcn_partition.hpp>
+#include <bgl_wcgcn/algorithms/modularity.hpp>
+#include <bgl_wcgcn/algorithms/suggest_labels.hpp>
+
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/pending/disjoint_sets.hpp>
+
+#include <numeric>
+#include <random>
+#include <variant>
+
+namespace wcgcn {
+namespace {
+
+namespace wc = bgl_wcgcn;
+
+template <class EdgeProperty>
+using csr_graph =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, EdgeProperty,
+                                       boost::no_property, vertex, std::uint64_t>;
+using plain_graph = csr_graph<boost::no_property>;
+using weighted_graph = csr_graph<boost::property<boost::edge_weight_t, float>>;
+
+float weight_of(plain_graph::edge_descriptor, const plain_graph&)
+{
+    return 1;
+}
+
+float weight_of(weighted_graph::edge_descriptor edge, const weighted_graph& g)
+{
+    return get(boost::edge_weight, g, edge);
+}
+
+template <class Values>
+auto by_vertex(Values& values)
+{
+    return boost::make_iterator_property_map(values.begin(),
+                                             boost::typed_identity_property_map<vertex>());
+}
+
+} // namespace
+
+struct network::storage {
+    feature_store features;
+    std::variant<plain_graph, weighted_graph> graph{};
+
+    template <class Call>
+    auto with_features(Call call) const
+    {
+        return std::visit(
+            [&](const auto& g) { return call(wc::attributed(g).features(features.rows())); },
+            graph);
+    }
+};
+
+network::network(wc::io::graph_file& file, wc::sparse_matrix features)
+{
+    const auto arcs = std::exchange(file.arcs, {});
+    const auto weights = std::exchange(file.weights, {});
+    const auto count = static_cast<vertex>(file.ids.size());
+    auto built = std::make_shared<storage>(storage{{std::move(features), count}});
+    if (weights.empty())
+        built->graph.emplace<plain_graph>(boost::edges_are_unsorted_multi_pass, arcs.begin(),
+                                          arcs.end(), count);
+    else
+        built->graph.emplace<weighted_graph>(boost::edges_are_unsorted_multi_pass, arcs.begin(),
+                                             arcs.end(), weights.begin(), count);
+    storage_ = std::move(built);
+}
+
+std::size_t network::vertices() const
+{
+    return storage_->features.rows().vertices();
+}
+
+void network::for_each_arc(const std::function<void(vertex, vertex)>& visit) const
+{
+    std::visit(
+        [&](const auto& g) {
+            for (auto [edge, end] = edges(g); edge != end; ++edge) {
+                if (weight_of(*edge, g) > 0)
+                    visit(source(*edge, g), target(*edge, g));
+            }
+        },
+        storage_->graph);
+}
+
+std::vector<bool> network::largest_component() const
+{
+    std::vector<vertex> ranks(vertices());
+    std::vector<vertex> parents(vertices());
+    std::iota(parents.begin(), parents.end(), 0);
+    boost::disjoint_sets components(by_vertex(ranks), by_vertex(parents));
+    for_each_arc([&](vertex u, vertex v) { components.union_set(u, v); });
+    std::vector<std::size_t> sizes(vertices());
+    for (vertex v = 0; v < vertices(); ++v)
+        ++sizes[components.find_set(v)];
+    vertex member = 0; // The first of a largest component, whatever the order of the arcs.
+    for (vertex v = 0; v < vertices(); ++v) {
+        if (sizes[components.find_set(v)] > sizes[components.find_set(member)])
+            member = v;
+    }
+    std::vector<bool> inside(vertices());
+    for (vertex v = 0; v < vertices(); ++v)
+        inside[v] = components.find_set(v) == components.find_set(member);
+    return inside;
+}
+
+outcome network::partition(const request& given, std::uint64_t seed,
+                           const wc::partition_options& options, const observer& watch) const
+{
+    outcome found{assignment(vertices()), {}};
+    const auto run = [&](const auto& start) {
+        found.details = storage_->with_features([&](const auto& net) {
+            return wc::gcn_partition(net, start, by_vertex(found.communities),
+                                     std::mt19937_64(seed), options, std::ref(watch));
+        });
+    };
+    community first_found = 0;
+    for (const auto& [v, own] : given.seeds)
+        first_found = std::max(first_found, own + 1);
+    if (given.wanted)
+        run(given.wanted->including(
+            given.seeds, [&](std::size_t i) { return first_found + static_cast<community>(i); }));
+    else
+        run(given.seeds);
+    return found;
+}
+
+std::vector<wc::suggestion<vertex>> network::suggest(const seed_list& seeds, std::size_t count,
+                                                     std::uint64_t seed,
+                                                     const wc::partition_options& options) const
+{
+    return storage_->with_features([&](const auto& net) {
+        return wc::suggest_labels(net, seeds, count, std::mt19937_64(seed), options);
+    });
+}
+
+decision_values network::decision_graph() const
+{
+    decision_values values{std::vector<double>(vertices()), std::vector<std::size_t>(vertices())};
+    std::visit(
+        [&](const auto& g) {
+            wc::decision_graph(g, by_vertex(values.density), by_vertex(values.distance));
+        },
+        storage_->graph);
+    return values;
+}
+
+double network::modularity(const assignment& communities) const
+{
+    return std::visit([&](const auto& g) { return wc::modularity(g, by_vertex(communities)); },
+                      storage_->graph);
+}
+
+} // namespace wcgcn

@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// Leiden on large graphs with hardly a triangle, held to the planted truth and to its own passes.
+
+#include <bgl_wcgcn/algorithms/partition_metrics.hpp>
+#include <bgl_wcgcn/planted_graph.hpp>
+#include <bgl_wcgcn/src/graph/crumbs.hpp>
+#include <bgl_wcgcn/src/metrics/modularity.hpp>
+#include <bgl_wcgcn/src/modularity/leiden.hpp>
+#include <bgl_wcgcn/src/modularity/natural_scale.hpp>
+#include <bgl_wcgcn/src/modularity/regions.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+#include <set>
+
+BOOST_AUTO_TEST_SUITE(regions)
+
+namespace wc = bgl_wcgcn;
+using wc::detail::random_stream;
+
+namespace {
+
+wc::planted_graph equal_communities(std::size_t count, std::size_t size, double mixing = 0.25)
+{
+    return wc::plant_graph({.sizes = std::vector(count, size), .mixing = mixing});
+}
+
+/// Appends a copy of `part`. Its edges lead `shift` vertices further, to another copy.
+void append_copy(wc::planted_graph& whole, const wc::planted_graph& part, std::uint32_t shift,
+                 std::uint32_t first_community)
+{
+    for (std::uint32_t u = 0; u < part.vertices(); ++u) {
+        for (const std::uint32_t v : part.adjacency.row_indices(u))
+            whole.adjacency.append(v + shift, 1);
+        whole.adjacency.end_row();
+        whole.community.push_back(first_community + part.community[u]);
+    }
+    whole.adjacency.columns = whole.vertices();
+}
+
+/// Appends a bipartite graph with the communities of `part`, each of twice the size.
+void append_bipartite(wc::planted_graph& whole, const wc::planted_graph& part,
+                      std::uint32_t first_community)
+{
+    const auto first = static_cast<std::uint32_t>(whole.vertices());
+    append_copy(whole, part, first + static_cast<std::uint32_t>(part.vertices()), first_community);
+    append_copy(whole, part, first, first_community);
+}
+
+double natural_accuracy(const wc::planted_graph& graph)
+{
+    BOOST_TEST(wc::detail::lacks_local_structure(graph.adjacency));
+    return wc::matched_accuracy(
+        wc::detail::natural_partition(graph.adjacency, 1, 1, random_stream(1)), graph.community);
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(do_not_emerge_from_a_random_graph)
+{
+    for (const double skew : {0.0, 0.6}) {
+        const auto noise =
+            wc::plant_graph({.sizes = {5000}, .mean_degree = 5, .mixing = 0, .degree_skew = skew});
+        BOOST_TEST(wc::detail::find_regions(noise.adjacency, random_stream(1)).of_vertex.empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(do_not_hide_the_communities_within_them)
+{
+    const auto half = equal_communities(8, 1000);
+    wc::planted_graph twice = half;
+    append_copy(twice, half, 8000, 8);
+    BOOST_TEST(natural_accuracy(twice) > 0.97);
+    const auto found = wc::detail::leiden(twice.adjacency, {}, random_stream(1));
+    BOOST_TEST(wc::matched_accuracy(found, twice.community) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(give_way_to_the_passes_where_a_graph_is_bipartite)
+{
+    wc::planted_graph bipartite;
+    append_bipartite(bipartite, equal_communities(8, 1000), 0);
+    BOOST_TEST(wc::detail::is_modular(bipartite.adjacency, random_stream(1)));
+
+    for (const std::size_t size : {150, 1000}) {
+        wc::planted_graph mixed = equal_communities(8, 2000);
+        append_bipartite(mixed, equal_communities(4, size, 0.03), 8);
+        BOOST_TEST(natural_accuracy(mixed) > 0.96);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(leave_no_crumbs_between_two_communities)
+{
+    const auto two = equal_communities(2, 8000, 0.15);
+    const auto found = wc::detail::natural_partition(two.adjacency, 1, 1, random_stream(1));
+    std::set<std::uint32_t> of_linked_vertices;
+    for (const std::uint32_t v : two.adjacency.indices)
+        of_linked_vertices.insert(found[v]);
+    BOOST_TEST(of_linked_vertices.size() == 2U);
+    BOOST_TEST(wc::matched_accuracy(found, two.community) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(keep_a_tree_that_is_as_large_as_its_neighbours)
+{
+    // A clique of 30; a star of 30, each of which knows one of the clique; and such a star of 2.
+    std::vector<std::uint32_t> partition(62);
+    wc::sparse_matrix arcs{.columns = 62};
+    for (std::uint32_t u = 0; u < 62; ++u, arcs.end_row()) {
+        partition[u] = u / 30;
+        for (std::uint32_t v = 0; v < u; ++v) {
+            if (u < 30 || v == u % 30 || v == u / 30 * 30)
+                arcs.append(v, 1);
+        }
+    }
+    std::vector<std::uint32_t> expected = partition;
+    expected[60] = expected[61] = 0;
+    BOOST_TEST(wc::detail::without_frayed_trees(wc::detail::simple_undirected(arcs, false),
+                                                partition) == expected);
+}
+
+BOOST_AUTO_TEST_CASE(cost_no_modularity_at_any_resolution_or_weight)
+{
+    for (const auto& [resolution, weight] : {std::pair{10.0, 1.0F}, {1.0, 1e19F}, {1.0, 1e38F}}) {
+        wc::sparse_matrix graph = equal_communities(8, 2000).adjacency;
+        std::ranges::fill(graph.values, weight);
+        const wc::leiden_options options{.resolution = resolution, .passes = 2};
+        const auto score = [&](const auto& found) {
+            return wc::detail::modularity(graph, found, options.resolution);
+        };
+        BOOST_TEST(score(wc::detail::leiden(graph, options, random_stream(1))) >
+                   score(wc::detail::leiden_from({}, graph, options, random_stream(1))) - 0.01);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
