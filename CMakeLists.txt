@@ -33,8 +33,24 @@ if(BGL_WCGCN_BUILD_TESTS)
   enable_testing()
 endif()
 
+# Static or shared, as BUILD_SHARED_LIBS says, and in either case fit to link into a shared library.
+function(bgl_wcgcn_library target)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  if(BUILD_SHARED_LIBS)
+    target_compile_definitions(${target} PRIVATE BGL_WCGCN_BUILDING_SHARED)
+  endif()
+endfunction()
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_SHARED_LIBS)
+  list(APPEND CMAKE_INSTALL_RPATH $ORIGIN $ORIGIN/../${CMAKE_INSTALL_LIBDIR})
+endif()
+
 add_subdirectory(bgl_wcgcn)
-target_compile_options(bgl_wcgcn PRIVATE "$<$<CONFIG:Debug,>:${BGL_WCGCN_DEBUG_ENGINE_FLAGS}>")
 if(BGL_WCGCN_BUILD_IO)
   add_subdirectory(adaptors/io)
 endif()
@@ -65,10 +81,21 @@ install(DIRECTORY doc TYPE DOC)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bgl_wcgcn)
 include(CMakePackageConfigHelpers)
 configure_file(bgl_wcgcn/bgl_wcgcn-config.cmake.in bgl_wcgcn-config.cmake @ONLY)
-write_basic_package_version_file(bgl_wcgcn-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(bgl_wcgcn-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT bgl_wcgcn-targets NAMESPACE bgl_wcgcn:: DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/bgl_wcgcn-config.cmake
               ${PROJECT_BINARY_DIR}/bgl_wcgcn-config-version.cmake DESTINATION ${package_folder})
+
+function(bgl_wcgcn_install_pkgconfig library requires also_linked)
+  file(RELATIVE_PATH prefix_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+  configure_file(bgl_wcgcn/bgl_wcgcn.pc.in ${library}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${library}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+bgl_wcgcn_install_pkgconfig(bgl_wcgcn "armadillo openblas libhwy" "-pthread -ldl")
+if(TARGET bgl_wcgcn_io)
+  bgl_wcgcn_install_pkgconfig(bgl_wcgcn_io "bgl_wcgcn pugixml zlib" -lboost_locale)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)

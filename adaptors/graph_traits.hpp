@@ -65,12 +65,19 @@ template <class Graph>
 concept iterates_by_address = one_of<typename storage_t<Graph>::vertex_list_selector, boost::setS,
                                      boost::multisetS, boost::hash_setS, boost::hash_multisetS>;
 
+template <class Vertex>
+concept ordered_descriptor = std::regular<Vertex> && requires(const Vertex& v) {
+    { v < v } -> std::convertible_to<bool>;
+};
+
 } // namespace detail
 
-/// A model of BGL's VertexListGraph and IncidenceGraph.
+/// A model of BGL's VertexListGraph and IncidenceGraph, whose vertex descriptors `<` puts in order.
 template <class Graph>
-concept bgl_graph = detail::traversable_as<Graph, boost::vertex_list_graph_tag> &&
-                    detail::traversable_as<Graph, boost::incidence_graph_tag>;
+concept bgl_graph =
+    detail::traversable_as<Graph, boost::vertex_list_graph_tag> &&
+    detail::traversable_as<Graph, boost::incidence_graph_tag> &&
+    detail::ordered_descriptor<typename boost::graph_traits<Graph>::vertex_descriptor>;
 
 } // namespace bgl_wcgcn
 

@@ -47,7 +47,10 @@ template <class Seeds, class Namer>
 struct prior_traits<partly_labelled<Seeds, Namer>> {
     using prior_type = partly_labelled<Seeds, Namer>;
 
-    static const Seeds& seeds(const prior_type& prior) { return prior.seeds; }
+    static const std::remove_reference_t<Seeds>& seeds(const prior_type& prior)
+    {
+        return prior.seeds;
+    }
     static std::optional<communities> wanted(const prior_type& prior) { return prior.wanted; }
 
     template <class Label>

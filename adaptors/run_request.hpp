@@ -21,18 +21,24 @@ concept progress_visitor = std::invocable<Visitor&, const progress&>;
 
 namespace detail {
 
-/// Draws once from the generator. The request refers to the visitor, which must outlive it.
+/// The result refers to the visitor, which must outlive it.
+template <class Visitor>
+erased_visitor erase_visitor(Visitor& visitor)
+{
+    if constexpr (std::same_as<Visitor, null_visitor>) {
+        return {};
+    } else if constexpr (std::is_void_v<std::invoke_result_t<Visitor&, const progress&>>) {
+        return [&visitor](const progress& now) { return visitor(now), true; };
+    } else {
+        return [&visitor](const progress& now) { return static_cast<bool>(visitor(now)); };
+    }
+}
+
+/// Draws once from the generator.
 template <class Generator, class Visitor>
 run_request make_run_request(Generator& generator, Visitor& visitor)
 {
-    return {static_cast<std::uint64_t>(generator()), [&visitor](const progress& now) -> bool {
-                if constexpr (std::is_void_v<decltype(visitor(now))>) {
-                    visitor(now);
-                    return true;
-                } else {
-                    return visitor(now);
-                }
-            }};
+    return {static_cast<std::uint64_t>(generator()), erase_visitor(visitor)};
 }
 
 } // namespace detail

@@ -48,9 +48,9 @@ public:
     }
 
     /// Takes the next snapshot. `keys` is a readable vertex property map of distinct keys.
-    /// Throws `std::invalid_argument` for a bad argument, and is then as it was.
-    template <network Network, class KeyMap>
-    step_type update(const Network& g, KeyMap keys)
+    /// If it throws, as for a bad argument, or the visitor stops it, the tracker is as it was.
+    template <network Network, class KeyMap, progress_visitor Visitor = null_visitor>
+    step_type update(const Network& g, KeyMap keys, Visitor visitor = {})
     {
         const auto numbering = detail::number_vertices(g);
         std::vector<Key> present = detail::read_keys<Key>(keys, numbering);
@@ -63,7 +63,10 @@ public:
         }
 
         const auto [found, vacated] =
-            engine_.update(detail::take_snapshot(g, numbering, engine_.threads()), arrivals);
+            engine_.update(detail::take_snapshot(g, numbering, engine_.threads()), arrivals,
+                           detail::erase_visitor(visitor));
+        if (found.stopped)
+            return {.stopped = true};
 
         for (const detail::vertex_id place : vacated)
             places_.vacate(place);
@@ -112,32 +115,37 @@ template <class Snapshots, class KeysOf>
 using snapshot_key_t = stored_label_t<typename boost::property_traits<std::remove_cvref_t<
     std::invoke_result_t<KeysOf&, std::ranges::range_reference_t<Snapshots>>>>::value_type>;
 
-template <class Tracker, class Snapshots, class KeysOf>
-auto track_each(Tracker& tracker, Snapshots& snapshots, KeysOf& keys_of)
+template <class Tracker, class Snapshots, class KeysOf, class Visitor>
+auto track_each(Tracker& tracker, Snapshots& snapshots, KeysOf& keys_of, Visitor& visitor)
 {
     std::vector<typename Tracker::step_type> steps;
-    for (auto&& g : snapshots)
-        steps.push_back(tracker.update(g, std::invoke(keys_of, g)));
+    for (auto&& g : snapshots) {
+        steps.push_back(tracker.update(g, std::invoke(keys_of, g), std::ref(visitor)));
+        if (steps.back().stopped)
+            break;
+    }
     return steps;
 }
 
 } // namespace detail
 
 /// Tracks a whole range of graphs, and returns a `tracking_step` for each. `keys_of(g)` gives a
-/// graph's map of keys.
-template <std::ranges::input_range Snapshots, class KeysOf, random_generator Generator>
+/// graph's map of keys. The visitor watches each step in turn; a step that it stops is the last.
+template <std::ranges::input_range Snapshots, class KeysOf, random_generator Generator,
+          progress_visitor Visitor = null_visitor>
 auto track_communities(Snapshots&& snapshots, KeysOf keys_of, Generator&& rng,
-                       const tracker_options& options = {})
+                       const tracker_options& options = {}, Visitor visitor = {})
 {
     community_tracker<detail::snapshot_key_t<Snapshots, KeysOf>> tracker(rng, options);
-    return detail::track_each(tracker, snapshots, keys_of);
+    return detail::track_each(tracker, snapshots, keys_of, visitor);
 }
 
 /// The same with `seeds`, a range of (key, label) pairs that hold throughout.
 template <std::ranges::input_range Snapshots, class KeysOf,
-          seed_range<detail::snapshot_key_t<Snapshots, KeysOf>> Seeds, random_generator Generator>
+          seed_range<detail::snapshot_key_t<Snapshots, KeysOf>> Seeds, random_generator Generator,
+          progress_visitor Visitor = null_visitor>
 auto track_communities(Snapshots&& snapshots, KeysOf keys_of, const Seeds& seeds, Generator&& rng,
-                       const tracker_options& options = {})
+                       const tracker_options& options = {}, Visitor visitor = {})
 {
     using key = detail::snapshot_key_t<Snapshots, KeysOf>;
     using label = detail::seed_part_t<1, Seeds>;
@@ -149,7 +157,7 @@ auto track_communities(Snapshots&& snapshots, KeysOf keys_of, const Seeds& seeds
     community_tracker<key, label> tracker(rng, options);
     for (const auto& [vertex, community] : ordered)
         tracker.label(vertex, community);
-    return detail::track_each(tracker, snapshots, keys_of);
+    return detail::track_each(tracker, snapshots, keys_of, visitor);
 }
 
 } // namespace bgl_wcgcn

@@ -16,23 +16,26 @@ namespace bgl_wcgcn {
 struct leiden_result {
     std::size_t communities = 0; ///< How many were found.
     double modularity = 0;       ///< At the resolution asked for.
+    bool stopped = false; ///< By the visitor. The partition is then that of the last whole pass.
 };
 
 /// Finds connected communities of high modularity from the edges alone, and numbers them from 0,
 /// the largest first. A vertex with no edge is a community of its own.
-template <network Network, community_map<std::size_t> CommunityMap, random_generator Generator>
+template <network Network, community_map<std::size_t> CommunityMap, random_generator Generator,
+          progress_visitor Visitor = null_visitor>
 leiden_result leiden_partition(const Network& g, CommunityMap communities, Generator&& rng,
-                               const leiden_options& options = {})
+                               const leiden_options& options = {}, Visitor visitor = {})
 {
     const auto numbering = detail::number_vertices(g);
     const sparse_matrix adjacency = detail::copy_adjacency(g, numbering, options.threads);
-    const auto found = detail::leiden(adjacency, options, static_cast<std::uint64_t>(rng()));
+    const auto [found, quality, stopped] =
+        detail::find_leiden_partition(adjacency, options, detail::make_run_request(rng, visitor));
 
     std::vector<std::size_t> numbers(
         found.empty() ? 0 : *std::max_element(found.begin(), found.end()) + 1);
     std::iota(numbers.begin(), numbers.end(), 0);
     detail::write_communities(communities, numbering, found, numbers);
-    return {numbers.size(), detail::modularity(adjacency, found, options.resolution)};
+    return {numbers.size(), quality, stopped};
 }
 
 } // namespace bgl_wcgcn

@@ -4,6 +4,7 @@
 #define BGL_WCGCN_ALGORITHMS_STRUCTURAL_CENTRALITY_HPP
 
 #include <bgl_wcgcn/adaptors/detail/local_walk.hpp>
+#include <bgl_wcgcn/adaptors/run_request.hpp>
 #include <bgl_wcgcn/detail/centrality.hpp>
 #include <bgl_wcgcn/detail/errors.hpp>
 
@@ -25,12 +26,15 @@ struct degree_influence {};
 
 /// How well a set of at least two vertices stands for the graph: high when they are influential
 /// and far apart. `influence` is a readable vertex property map of non-negative numbers.
-template <network Network, class Centres, class InfluenceMap = degree_influence>
+///
+/// The visitor watches the normalised form, which is NaN if it is stopped.
+template <network Network, class Centres, class InfluenceMap = degree_influence,
+          progress_visitor Visitor = null_visitor>
     requires std::convertible_to<decltype(*std::begin(std::declval<const Centres&>())),
                                  vertex_t<Network>>
 double structural_centrality(const Network& g, const Centres& centres,
                              centrality_form form = centrality_form::simplified,
-                             InfluenceMap influence = {})
+                             InfluenceMap influence = {}, Visitor visitor = {})
 {
     using vertex = vertex_t<Network>;
     const auto neighbours = detail::local_walk(g);
@@ -71,7 +75,8 @@ double structural_centrality(const Network& g, const Centres& centres,
     influences.clear();
     for (detail::vertex_id id = 0; id < numbering.size(); ++id)
         influences.push_back(influence_of(numbering.vertex(id)));
-    return detail::normalised_centrality(simplified, detail::copy_edges(g, numbering), influences);
+    return detail::normalised_centrality(simplified, detail::copy_edges(g, numbering), influences,
+                                         detail::erase_visitor(visitor));
 }
 
 } // namespace bgl_wcgcn

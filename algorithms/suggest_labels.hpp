@@ -11,14 +11,15 @@
 namespace bgl_wcgcn {
 
 /// The `count` vertices whose labels would help most beside the seeds', the best first.
-template <network Network, seed_range<vertex_t<Network>> Seeds, random_generator Generator>
-std::vector<suggestion<vertex_t<Network>>> suggest_labels(const Network& g, const Seeds& seeds,
-                                                          std::size_t count, Generator&& rng,
-                                                          const partition_options& options = {})
+/// There are none if the visitor stops the search.
+template <network Network, seed_range<vertex_t<Network>> Seeds, random_generator Generator,
+          progress_visitor Visitor = null_visitor>
+std::vector<suggestion<vertex_t<Network>>>
+suggest_labels(const Network& g, const Seeds& seeds, std::size_t count, Generator&& rng,
+               const partition_options& options = {}, Visitor visitor = {})
 {
     const auto numbering = detail::number_vertices(g);
     const auto coded = detail::encode_seeds(seeds, numbering);
-    null_visitor visitor;
     std::vector<suggestion<vertex_t<Network>>> suggestions;
     for (const auto& [vertex, stands_for, confidence] :
          detail::find_suggestions(detail::take_snapshot(g, numbering, options.threads), coded.seeds,
@@ -28,12 +29,13 @@ std::vector<suggestion<vertex_t<Network>>> suggest_labels(const Network& g, cons
 }
 
 /// The same before any label is known.
-template <network Network, random_generator Generator>
-std::vector<suggestion<vertex_t<Network>>> suggest_labels(const Network& g, std::size_t count,
-                                                          Generator&& rng,
-                                                          const partition_options& options = {})
+template <network Network, random_generator Generator, progress_visitor Visitor = null_visitor>
+std::vector<suggestion<vertex_t<Network>>>
+suggest_labels(const Network& g, std::size_t count, Generator&& rng,
+               const partition_options& options = {}, Visitor visitor = {})
 {
-    return suggest_labels(g, std::vector<std::pair<vertex_t<Network>, int>>(), count, rng, options);
+    return suggest_labels(g, std::vector<std::pair<vertex_t<Network>, int>>(), count, rng, options,
+                          std::move(visitor));
 }
 
 } // namespace bgl_wcgcn

@@ -5,7 +5,8 @@ set(BLA_VENDOR OpenBLAS)
 find_package(LAPACK REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(bgl_wcgcn
+# The objects are a target of their own, for the tests of what a shared library hides.
+add_library(bgl_wcgcn_objects OBJECT
   src/centres/centrality.cpp
   src/centres/decision_graph.cpp
   src/centres/describe.cpp
@@ -69,9 +70,12 @@ add_library(bgl_wcgcn
   src/planted/planted_graph.cpp
   src/planted/planted_sequence.cpp
   src/planted/sampling.cpp
+  src/runtime/blas_seat.cpp
+  src/runtime/control_groups.cpp
   src/runtime/errors.cpp
   src/runtime/float_mode.cpp
   src/runtime/memory.cpp
+  src/runtime/monitor.cpp
   src/runtime/order.cpp
   src/runtime/parallel.cpp
   src/runtime/team.cpp
@@ -84,15 +88,22 @@ add_library(bgl_wcgcn
   src/tracking/tracker.cpp
   src/tracking/tracker_options.cpp
 )
-add_library(bgl_wcgcn::bgl_wcgcn ALIAS bgl_wcgcn)
 set_source_files_properties(src/numerics/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(bgl_wcgcn_objects PRIVATE "$<$<CONFIG:Debug,>:${BGL_WCGCN_DEBUG_ENGINE_FLAGS}>")
 
-target_compile_features(bgl_wcgcn PUBLIC cxx_std_20)
-target_include_directories(bgl_wcgcn PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
-  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
-target_include_directories(bgl_wcgcn SYSTEM PUBLIC $<BUILD_INTERFACE:${ARMADILLO_INCLUDE_DIRS}>)
+add_library(bgl_wcgcn $<TARGET_OBJECTS:bgl_wcgcn_objects>)
+add_library(bgl_wcgcn::bgl_wcgcn ALIAS bgl_wcgcn)
 
-# Public, because Armadillo's templates must read the same in the engine and in its callers.
-target_compile_definitions(bgl_wcgcn PUBLIC ARMA_DONT_USE_WRAPPER ARMA_DONT_USE_OPENMP)
-target_link_libraries(bgl_wcgcn PUBLIC Boost::headers LAPACK::LAPACK PRIVATE hwy::hwy Threads::Threads)
+foreach(target bgl_wcgcn bgl_wcgcn_objects)
+  bgl_wcgcn_library(${target})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
+  target_include_directories(${target} SYSTEM PUBLIC $<BUILD_INTERFACE:${ARMADILLO_INCLUDE_DIRS}>)
+  target_link_libraries(${target} PUBLIC Boost::headers LAPACK::LAPACK
+                                  PRIVATE hwy::hwy Threads::Threads ${CMAKE_DL_LIBS})
+endforeach()
+
+# For the user's own matrices. The engine has an Armadillo of its own, which needs no library.
+target_link_libraries(bgl_wcgcn INTERFACE "$<BUILD_INTERFACE:${ARMADILLO_LIBRARIES}>")

@@ -21,19 +21,19 @@ struct communities {
     double resolution = 1;
 
     /// Keeps the communities that `seeds` label, and finds the rest. `name(i)` gives the label of
-    /// the i-th largest of those, from 0. The result refers to `seeds`.
+    /// the i-th largest of those, from 0. The result keeps temporary seeds, and refers to others.
     template <class Seeds, class Namer>
-    partly_labelled<Seeds, Namer> including(const Seeds& seeds, Namer name) const
+    partly_labelled<Seeds, Namer> including(Seeds&& seeds, Namer name) const
     {
-        return {*this, seeds, std::move(name)};
+        return {*this, std::forward<Seeds>(seeds), std::move(name)};
     }
 };
 
-/// What `communities::including` returns.
+/// What `communities::including` returns. `Seeds` may be a reference.
 template <class Seeds, class Namer>
 struct partly_labelled {
     communities wanted;
-    const Seeds& seeds;
+    Seeds seeds;
     Namer name;
 };
 

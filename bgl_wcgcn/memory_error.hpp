@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_MEMORY_ERROR_HPP
 #define BGL_WCGCN_MEMORY_ERROR_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <memory>
 #include <new>
 #include <string>
@@ -10,7 +12,7 @@
 namespace bgl_wcgcn {
 
 /// Thrown before a run that cannot fit in memory. Its message gives the amount needed.
-class memory_error : public std::bad_alloc {
+class BOOST_SYMBOL_VISIBLE memory_error : public std::bad_alloc {
 public:
     explicit memory_error(const std::string& message)
         : message_(std::make_shared<const std::string>(message))

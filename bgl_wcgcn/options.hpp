@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_OPTIONS_HPP
 #define BGL_WCGCN_OPTIONS_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <cstddef>
 #include <optional>
 
@@ -90,7 +92,7 @@ struct partition_options {
 };
 
 /// Throws `std::invalid_argument` for an option out of range. Every algorithm begins with it.
-void validate(const partition_options& options);
+BGL_WCGCN_DECL void validate(const partition_options& options);
 
 } // namespace bgl_wcgcn
 

@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_PLANTED_GRAPH_HPP
 #define BGL_WCGCN_PLANTED_GRAPH_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
 #include <cstddef>
@@ -31,10 +32,10 @@ struct planted_options {
 };
 
 /// A random graph with known communities. Vertex numbers say nothing of them.
-struct planted_graph {
-    sparse_matrix adjacency{};              ///< Symmetric, with weights of 1.
-    sparse_matrix features{};               ///< A row a vertex.
-    std::vector<std::uint32_t> community{}; ///< Of each vertex.
+struct BGL_WCGCN_DECL planted_graph {
+    sparse_matrix adjacency = sparse_matrix(); ///< Symmetric, with weights of 1.
+    sparse_matrix features = sparse_matrix();  ///< A row a vertex.
+    std::vector<std::uint32_t> community{};    ///< Of each vertex.
 
     std::size_t vertices() const { return community.size(); }
 
@@ -44,7 +45,7 @@ struct planted_graph {
 
 /// Draws a graph in time linear in its size; the same one for the same seed.
 /// Throws `std::invalid_argument` for an option out of range.
-planted_graph plant_graph(const planted_options& options, std::uint64_t seed = 0);
+BGL_WCGCN_DECL planted_graph plant_graph(const planted_options& options, std::uint64_t seed = 0);
 
 } // namespace bgl_wcgcn
 

@@ -4,6 +4,7 @@
 #define BGL_WCGCN_PLANTED_SEQUENCE_HPP
 
 #include <bgl_wcgcn/community_event.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
 
 #include <functional>
@@ -35,12 +36,12 @@ struct planted_snapshot {
 
 /// Draws the snapshots and hands them to `receive`, one at a time. Throws `std::invalid_argument`
 /// for an option out of range, or when too few communities are left for an event.
-void plant_sequence(const planted_sequence_options& options, std::uint64_t seed,
-                    const std::function<void(planted_snapshot)>& receive);
+BGL_WCGCN_DECL void plant_sequence(const planted_sequence_options& options, std::uint64_t seed,
+                                   const std::function<void(planted_snapshot)>& receive);
 
 /// All the snapshots at once.
-std::vector<planted_snapshot> plant_sequence(const planted_sequence_options& options,
-                                             std::uint64_t seed = 0);
+BGL_WCGCN_DECL std::vector<planted_snapshot> plant_sequence(const planted_sequence_options& options,
+                                                            std::uint64_t seed = 0);
 
 } // namespace bgl_wcgcn
 

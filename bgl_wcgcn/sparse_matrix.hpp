@@ -15,6 +15,8 @@ namespace bgl_wcgcn {
 /// A matrix in compressed sparse rows, with 32-bit column numbers and 64-bit offsets.
 ///
 /// Row r holds the entries from offsets[r] up to offsets[r + 1], in rising column order.
+// As a member of another aggregate it defaults to `sparse_matrix()`, not `{}`, which GCC 12
+// destroys twice if a later initialiser throws.
 struct sparse_matrix {
     std::size_t columns = 0;
     std::vector<std::uint64_t> offsets{0};

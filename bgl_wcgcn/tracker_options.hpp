@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_TRACKER_OPTIONS_HPP
 #define BGL_WCGCN_TRACKER_OPTIONS_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/options.hpp>
 
 #include <cstddef>
@@ -28,7 +29,7 @@ struct tracker_options {
 };
 
 /// Throws `std::invalid_argument` for an option outside its range.
-void validate(const tracker_options& options);
+BGL_WCGCN_DECL void validate(const tracker_options& options);
 
 } // namespace bgl_wcgcn
 

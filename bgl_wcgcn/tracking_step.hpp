@@ -30,6 +30,7 @@ struct tracking_step {
     std::vector<community_event<Community>> events{};       ///< Since the snapshot before.
     double memory = 0;                ///< The weight that the previous snapshot was given.
     std::size_t remembered_edges = 0; ///< In the longest history that the tracker holds.
+    bool stopped = false; ///< By the visitor. The step is then empty, and the tracker as it was.
 
     friend bool operator==(const tracking_step&, const tracking_step&) = default;
 };

@@ -1,7 +1,7 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 
 add_library(test_main OBJECT main.cpp support/karate.cpp)
-target_link_libraries(test_main PUBLIC bgl_wcgcn::bgl_wcgcn Boost::unit_test_framework)
+target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_main PRIVATE KARATE_FOLDER="${PROJECT_SOURCE_DIR}/examples/karate")
 
@@ -9,9 +9,9 @@ target_compile_definitions(test_main PRIVATE KARATE_FOLDER="${PROJECT_SOURCE_DIR
 target_compile_options(test_main PUBLIC -O0)
 
 # One Boost.Test program, named test_<name>, from the sources that follow.
-function(add_test_program name)
+function(add_test_program name library)
   add_executable(test_${name} ${ARGN})
-  target_link_libraries(test_${name} PRIVATE test_main)
+  target_link_libraries(test_${name} PRIVATE test_main ${library})
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
@@ -19,12 +19,14 @@ add_subdirectory(adaptors/io)
 add_subdirectory(benchmarks)
 add_subdirectory(docs)
 add_subdirectory(fuzz)
+add_subdirectory(guest)
 add_subdirectory(interface)
+add_subdirectory(layers)
 add_subdirectory(package)
 add_subdirectory(pictures)
 add_subdirectory(wcgcn)
 
-add_test_program(communities
+add_test_program(communities bgl_wcgcn_objects
   algorithms/community_tracker.cpp
   algorithms/modularity.cpp
   algorithms/partition_metrics.cpp
@@ -32,11 +34,12 @@ add_test_program(communities
   bgl_wcgcn/planted/planted.cpp
   bgl_wcgcn/modularity/regions.cpp
   bgl_wcgcn/graph/sparse.cpp
+  bgl_wcgcn/runtime/control_groups.cpp
   bgl_wcgcn/runtime/threads.cpp
 )
 
 find_package(hwy 1.0 CONFIG REQUIRED)
-add_test_program(engine
+add_test_program(engine bgl_wcgcn_objects
   bgl_wcgcn/methods/autoencoder.cpp
   bgl_wcgcn/methods/embedding.cpp
   bgl_wcgcn/gcn/gradients.cpp

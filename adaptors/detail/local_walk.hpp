@@ -69,14 +69,32 @@ bool is_hidden([[maybe_unused]] const Graph& g, [[maybe_unused]] const Vertex& v
         return false;
 }
 
-/// Refuses a vertex that is hidden, or numbered beyond the graph's. No more can be checked locally.
+/// Whether a whole number is a vertex. That takes no search where they are numbered from 0.
+template <class Graph, std::integral Vertex>
+bool is_listed(const Graph& g, Vertex v)
+{
+    if constexpr (requires { g.m_g; }) {
+        return is_listed(g.m_g, v);
+    } else {
+        const auto [first, last] = vertices(g);
+        if constexpr (requires {
+                          { last - first } -> std::integral;
+                          *(first + v);
+                      }) {
+            if (std::cmp_greater_equal(v, 0) && std::cmp_less(v, last - first) && *(first + v) == v)
+                return true;
+        }
+        return std::find(first, last, v) != last;
+    }
+}
+
+/// Refuses a number that is no vertex, and a vertex that is hidden.
 template <network Network>
 void check_is_vertex(const Network& graph, const vertex_t<Network>& v)
 {
     const auto net = as_attributed(graph);
     if constexpr (std::integral<vertex_t<Network>>) {
-        if (std::cmp_less(v, 0) || std::cmp_greater_equal(v, num_vertices(net.graph)) ||
-            is_hidden(net.graph, v))
+        if (!is_listed(net.graph, v) || is_hidden(net.graph, v))
             throw std::invalid_argument(std::to_string(v) + " is not a vertex of the graph");
     } else if (is_hidden(net.graph, v)) {
         throw std::invalid_argument("a vertex that the filter hides is not a vertex of the graph");

@@ -1,6 +1,5 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS locale)
 find_package(pugixml CONFIG REQUIRED)
-find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_library(bgl_wcgcn_io
@@ -42,6 +41,7 @@ add_library(bgl_wcgcn_io
   src/time/timeline.cpp
 )
 add_library(bgl_wcgcn::io ALIAS bgl_wcgcn_io)
+bgl_wcgcn_library(bgl_wcgcn_io)
 target_link_libraries(bgl_wcgcn_io
   PUBLIC bgl_wcgcn
-  PRIVATE Boost::locale pugixml::pugixml Threads::Threads ZLIB::ZLIB)
+  PRIVATE Boost::locale pugixml::pugixml ZLIB::ZLIB)

@@ -4,16 +4,17 @@
 #define BGL_WCGCN_ADAPTORS_IO_COLUMN_NAMES_HPP
 
 #include <bgl_wcgcn/adaptors/io/read_options.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 
 #include <string_view>
 
 namespace bgl_wcgcn::io {
 
 /// What a column of this name holds, whatever its case, punctuation and bracketed unit.
-column_role role_of(std::string_view name);
+BGL_WCGCN_DECL column_role role_of(std::string_view name);
 
 /// The plainest name for a role: `source`, `target`, `weight`, `time`, `vertex` or `community`.
-std::string_view name_of(column_role role);
+BGL_WCGCN_DECL std::string_view name_of(column_role role);
 
 } // namespace bgl_wcgcn::io
 

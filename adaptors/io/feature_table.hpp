@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
 #include <bgl_wcgcn/adaptors/io/labels.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 
 #include <span>
 
@@ -35,32 +36,35 @@ struct feature_choice {
 
 /// Reads a table with a row for each id. The last column of a LINQS `.content` file is its class,
 /// and is never read. Unless chosen, a column of text that differs in nearly every row is left out.
-feature_table parse_feature_table(const input_file& file, const vertex_ids& vertices,
-                                  const feature_choice& choice = {},
-                                  const read_options& options = {});
+BGL_WCGCN_DECL feature_table parse_feature_table(const input_file& file, const vertex_ids& vertices,
+                                                 const feature_choice& choice = {},
+                                                 const read_options& options = {});
 
 /// The vertex attributes that `choice.columns` names.
-feature_table features_from_attributes(const graph_file& graph, const feature_choice& choice);
+BGL_WCGCN_DECL feature_table features_from_attributes(const graph_file& graph,
+                                                      const feature_choice& choice);
 
 inline constexpr std::uint32_t no_row = -1U;
 
 /// The row of each vertex, or `no_row`. Of several rows, the last.
-std::vector<std::uint32_t> rows_of(const feature_table& features, const vertex_ids& vertices);
+BGL_WCGCN_DECL std::vector<std::uint32_t> rows_of(const feature_table& features,
+                                                  const vertex_ids& vertices);
 
 /// Whether a column gives `known` away: it repeats their names, or follows them far too closely
 /// for chance. `rows` is the row of each vertex, and `tried` the number of columns put to this
 /// test.
-bool gives_away(const feature_column& column, std::span<const std::uint32_t> rows,
-                const label_set& known, std::size_t tried);
+BGL_WCGCN_DECL bool gives_away(const feature_column& column, std::span<const std::uint32_t> rows,
+                               const label_set& known, std::size_t tried);
 
 /// The given rows as a matrix, with a column for each number and for each category.
 ///
 /// A gap in numbers takes the mean of these rows, and a gap in categories is none of them. A row
 /// of gaps alone, like `no_row`, is an empty row: a vertex without features.
-sparse_matrix encode(const feature_table& features, std::span<const std::uint32_t> rows);
+BGL_WCGCN_DECL sparse_matrix encode(const feature_table& features,
+                                    std::span<const std::uint32_t> rows);
 
 /// The names of that matrix's columns, such as `age` and `city=Oslo`.
-std::vector<std::string> encoded_names(const feature_table& features);
+BGL_WCGCN_DECL std::vector<std::string> encoded_names(const feature_table& features);
 
 } // namespace bgl_wcgcn::io
 

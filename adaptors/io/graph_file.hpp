@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/adaptors/io/input_file.hpp>
 #include <bgl_wcgcn/adaptors/io/read_options.hpp>
 #include <bgl_wcgcn/adaptors/io/vertex_ids.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
 #include <functional>
@@ -23,7 +24,7 @@ struct vertex_attribute {
 ///
 /// Loops and repeats are kept, since the algorithms apply the graph rules. An edge that the file
 /// calls undirected is one arc, and its repeats point the same way.
-struct graph_file {
+struct BGL_WCGCN_DECL graph_file {
     std::string name;
     std::string description; ///< What was read as what.
     vertex_ids ids;
@@ -49,17 +50,19 @@ struct graph_file {
 };
 
 /// Reads a graph in the format that its extension names, and otherwise as an edge list.
-graph_file read_graph(const std::filesystem::path& path, const read_options& options = {});
+BGL_WCGCN_DECL graph_file read_graph(const std::filesystem::path& path,
+                                     const read_options& options = {});
 
 /// The same from decoded text.
-graph_file parse_graph(const input_file& file, const read_options& options = {});
+BGL_WCGCN_DECL graph_file parse_graph(const input_file& file, const read_options& options = {});
 
 /// Reads an edge list, whose rows become the arcs in order.
 ///
 /// With `take_time` the list must have a time column, whose cells it is given in order. A
 /// `std::invalid_argument` from it becomes an `input_error` with the file and the line.
-graph_file parse_edge_list(const input_file& file, const read_options& options = {},
-                           const std::function<void(std::string_view)>& take_time = {});
+BGL_WCGCN_DECL graph_file
+parse_edge_list(const input_file& file, const read_options& options = {},
+                const std::function<void(std::string_view)>& take_time = {});
 
 } // namespace bgl_wcgcn::io
 

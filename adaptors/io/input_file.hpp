@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_ADAPTORS_IO_INPUT_FILE_HPP
 #define BGL_WCGCN_ADAPTORS_IO_INPUT_FILE_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -10,13 +12,13 @@
 namespace bgl_wcgcn::io {
 
 /// A file that cannot be read. The message is one line: `file:line: cause; mend`.
-class input_error : public std::runtime_error {
+class BOOST_SYMBOL_VISIBLE input_error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
 /// A file's content, and its name for messages and for telling its format.
-struct input_file {
+struct BGL_WCGCN_DECL input_file {
     std::string name;
     std::string bytes;
 
@@ -28,22 +30,23 @@ struct input_file {
 };
 
 /// In lower case, without the dot and before any `.gz`: `mtx` for `A.MTX.gz`.
-std::string extension_of(const std::filesystem::path& path);
+BGL_WCGCN_DECL std::string extension_of(const std::filesystem::path& path);
 
 /// Reads a whole file, unpacking it if it is gzipped. The path `-` is the standard input.
-input_file read_binary_file(const std::filesystem::path& path);
+BGL_WCGCN_DECL input_file read_binary_file(const std::filesystem::path& path);
 
 /// Reads a whole file as `decode_text` leaves it, unpacking it if it is gzipped.
-input_file read_text_file(const std::filesystem::path& path, const std::string& encoding = "UTF-8");
+BGL_WCGCN_DECL input_file read_text_file(const std::filesystem::path& path,
+                                         const std::string& encoding = "UTF-8");
 
 /// Turns bytes into UTF-8 with composed accents, no byte-order mark and `\n` for every line end.
-void decode_text(input_file& file, const std::string& encoding = "UTF-8");
+BGL_WCGCN_DECL void decode_text(input_file& file, const std::string& encoding = "UTF-8");
 
 /// A form of `text` that is the same whatever the case of its letters, in any script.
-std::string fold_case(std::string_view text);
+BGL_WCGCN_DECL std::string fold_case(std::string_view text);
 
 /// With plain letters, digits and spaces in place of wide, raised and non-breaking ones (NFKC).
-std::string fold_width(std::string_view text);
+BGL_WCGCN_DECL std::string fold_width(std::string_view text);
 
 } // namespace bgl_wcgcn::io
 

@@ -4,6 +4,7 @@
 #define BGL_WCGCN_ADAPTORS_IO_LABELS_HPP
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 
 namespace bgl_wcgcn::io {
 
@@ -34,16 +35,17 @@ struct label_options {
 };
 
 /// Reads a table of ids and communities. In a LINQS `.content` file they are the last column.
-label_set parse_labels(const input_file& file, const vertex_ids& vertices,
-                       const label_options& choice = {}, const read_options& options = {});
+BGL_WCGCN_DECL label_set parse_labels(const input_file& file, const vertex_ids& vertices,
+                                      const label_options& choice = {},
+                                      const read_options& options = {});
 
-label_set labels_from_attribute(const graph_file& graph, std::string_view attribute);
+BGL_WCGCN_DECL label_set labels_from_attribute(const graph_file& graph, std::string_view attribute);
 
 /// The ids in a table of vertices, for when there is no graph.
-vertex_ids parse_ids(const input_file& file, const read_options& options = {});
+BGL_WCGCN_DECL vertex_ids parse_ids(const input_file& file, const read_options& options = {});
 
 /// Equal for two names of one community.
-std::string community_key(std::string_view name);
+BGL_WCGCN_DECL std::string community_key(std::string_view name);
 
 } // namespace bgl_wcgcn::io
 

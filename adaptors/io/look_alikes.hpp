@@ -4,6 +4,7 @@
 #define BGL_WCGCN_ADAPTORS_IO_LOOK_ALIKES_HPP
 
 #include <bgl_wcgcn/adaptors/io/vertex_ids.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 
 namespace bgl_wcgcn::io {
 
@@ -11,11 +12,11 @@ namespace bgl_wcgcn::io {
 /// letter case, spacing, character width or a last full stop, or they spell one number.
 ///
 /// `things` is what they name, such as "vertices".
-std::optional<std::string> doubt_about_spelling(const std::vector<std::string>& names,
-                                                std::string_view things);
+BGL_WCGCN_DECL std::optional<std::string>
+doubt_about_spelling(const std::vector<std::string>& names, std::string_view things);
 
 /// The same for ids, and also names those that look like a gap, or like text among numbers.
-std::vector<std::string> doubts_about(const vertex_ids& ids);
+BGL_WCGCN_DECL std::vector<std::string> doubts_about(const vertex_ids& ids);
 
 } // namespace bgl_wcgcn::io
 

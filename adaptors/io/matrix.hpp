@@ -4,25 +4,27 @@
 #define BGL_WCGCN_ADAPTORS_IO_MATRIX_HPP
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
 namespace bgl_wcgcn::io {
 
 /// Reads Matrix Market, as coordinates or as an array. Repeated entries add up.
-sparse_matrix parse_matrix_market(const input_file& file, const read_options& options = {});
+BGL_WCGCN_DECL sparse_matrix parse_matrix_market(const input_file& file,
+                                                 const read_options& options = {});
 
 /// Whether text starts with Matrix Market's banner.
-bool is_matrix_market(const input_file& file);
+BGL_WCGCN_DECL bool is_matrix_market(const input_file& file);
 
 /// Reads a NumPy array of real numbers with one or two dimensions, from undecoded bytes.
-sparse_matrix parse_npy(const input_file& file);
+BGL_WCGCN_DECL sparse_matrix parse_npy(const input_file& file);
 
 /// Puts the rows of a feature matrix in the order of the graph's vertices.
 ///
 /// The rows follow a graph file's own order. With an edge list, row r is the id r + first_id, and a
 /// row that no edge mentions adds a vertex to the graph. `name` is the matrix's, for messages.
-sparse_matrix align_rows(sparse_matrix rows, const std::string& name, graph_file& graph,
-                         const read_options& options = {});
+BGL_WCGCN_DECL sparse_matrix align_rows(sparse_matrix rows, const std::string& name,
+                                        graph_file& graph, const read_options& options = {});
 
 } // namespace bgl_wcgcn::io
 

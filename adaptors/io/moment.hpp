@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_ADAPTORS_IO_MOMENT_HPP
 #define BGL_WCGCN_ADAPTORS_IO_MOMENT_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <optional>
 #include <string_view>
 
@@ -28,7 +30,7 @@ struct moment {
 
 /// Reads a number, or a date with an optional time of day and zone: ISO 8601, 2021/3/4, 4.3.2021,
 /// 3/4/2021, 4 Mar 2021 or March 4, 2021. Throws `std::invalid_argument` for anything else.
-moment parse_moment(std::string_view cell);
+BGL_WCGCN_DECL moment parse_moment(std::string_view cell);
 
 } // namespace bgl_wcgcn::io
 

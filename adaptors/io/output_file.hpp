@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_ADAPTORS_IO_OUTPUT_FILE_HPP
 #define BGL_WCGCN_ADAPTORS_IO_OUTPUT_FILE_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -11,7 +13,7 @@ namespace bgl_wcgcn::io {
 
 /// A file that is written beside its target and renamed by `commit`, so that a failure leaves the
 /// old file whole. A device or a pipe is written directly. Failures throw `std::system_error`.
-class output_file {
+class BGL_WCGCN_DECL output_file {
 public:
     /// An empty path, or `-`, is the standard output.
     explicit output_file(const std::filesystem::path& path);

@@ -4,6 +4,7 @@
 #define BGL_WCGCN_ADAPTORS_IO_TABLE_WRITER_HPP
 
 #include <bgl_wcgcn/adaptors/io/output_file.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 
 #include <initializer_list>
 
@@ -12,7 +13,7 @@ namespace bgl_wcgcn::io {
 /// Writes rows that the readers read back: separated by tabs, or by commas in a `.csv` file.
 ///
 /// In a `.csv` file, text that a spreadsheet would run as a formula gets a leading apostrophe.
-class table_writer {
+class BGL_WCGCN_DECL table_writer {
 public:
     explicit table_writer(output_file& file);
 

@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_ADAPTORS_IO_TEXT_HPP
 #define BGL_WCGCN_ADAPTORS_IO_TEXT_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <charconv>
 #include <cmath>
 #include <optional>
@@ -72,25 +74,26 @@ std::optional<Number> to_number(std::string_view text)
 }
 
 /// With ASCII letters in lower case: for keywords, not for users' names.
-std::string lower_case(std::string_view text);
+BGL_WCGCN_DECL std::string lower_case(std::string_view text);
 
 /// Whether a cell says that its value is unknown: empty, `NA`, `N/A`, `NaN`, `NULL`, `\N` or `?`.
-bool is_missing(std::string_view cell);
+BGL_WCGCN_DECL bool is_missing(std::string_view cell);
 
 /// A user's text made fit for a one-line message: quoted, cut short, control characters escaped.
-std::string in_quotes(std::string_view text);
+BGL_WCGCN_DECL std::string in_quotes(std::string_view text);
 
 /// The first few of `texts`, quoted and separated by commas.
-std::string in_quotes(const std::vector<std::string>& texts);
+BGL_WCGCN_DECL std::string in_quotes(const std::vector<std::string>& texts);
 
 /// "1 row", "2 rows"; `plural` is for nouns that do not just take an s.
-std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+BGL_WCGCN_DECL std::string counted(std::size_t count, std::string_view noun,
+                                   std::string_view plural = {});
 
 /// `value` with so many digits after the point.
-std::string fixed(double value, int decimals);
+BGL_WCGCN_DECL std::string fixed(double value, int decimals);
 
 /// The shortest text that reads back as `value`.
-std::string shortest(float value);
+BGL_WCGCN_DECL std::string shortest(float value);
 
 } // namespace bgl_wcgcn::io
 

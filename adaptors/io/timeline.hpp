@@ -4,6 +4,7 @@
 #define BGL_WCGCN_ADAPTORS_IO_TIMELINE_HPP
 
 #include <bgl_wcgcn/adaptors/io/moment.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -26,7 +27,7 @@ struct window {
 };
 
 /// Reads a positive number, bare or with the unit s, min, h, d, w, mo or y.
-std::optional<window> parse_window(std::string_view text);
+BGL_WCGCN_DECL std::optional<window> parse_window(std::string_view text);
 
 struct time_options {
     std::optional<io::window> window{};
@@ -37,7 +38,7 @@ struct time_options {
 /// Dates follow the zone of the earliest one.
 ///
 /// What the times leave open is a `std::invalid_argument` that names the option to settle it.
-class timeline {
+class BGL_WCGCN_DECL timeline {
 public:
     /// Takes its bearings from the times of all edges, of which there is at least one. Without a
     /// window they must be snapshot numbers: whole, and filling most of their range.

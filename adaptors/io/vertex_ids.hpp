@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_ADAPTORS_IO_VERTEX_IDS_HPP
 #define BGL_WCGCN_ADAPTORS_IO_VERTEX_IDS_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,7 +16,7 @@ namespace bgl_wcgcn::io {
 /// Distinct ids in sorted order, numerically when all are numbers. A vertex is a position here.
 ///
 /// Ids are text, so `007` is not `7`; but while all are small plain numbers no text is stored.
-class vertex_ids {
+class BGL_WCGCN_DECL vertex_ids {
 public:
     vertex_ids() = default;
     explicit vertex_ids(std::vector<std::string> texts);     ///< In any order, with any repeats.
@@ -31,7 +33,7 @@ public:
     /// The ids if all are plain numbers, and otherwise nothing.
     const std::vector<std::uint32_t>& numbers() const { return numbers_; }
 
-    friend vertex_ids united(const vertex_ids& a, const vertex_ids& b);
+    friend BGL_WCGCN_DECL vertex_ids united(const vertex_ids& a, const vertex_ids& b);
     friend bool operator==(const vertex_ids&, const vertex_ids&) = default;
 
 private:

@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
 #include <bgl_wcgcn/adaptors/io/output_file.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 
 namespace bgl_wcgcn::io {
 
@@ -12,7 +13,7 @@ namespace bgl_wcgcn::io {
 ///
 /// An attribute of numbers alone is declared as numbers, but `community` and `label` are always
 /// text. Throws `std::invalid_argument` for a control character, which XML cannot hold.
-void write_graphml(output_file& file, const graph_file& graph);
+BGL_WCGCN_DECL void write_graphml(output_file& file, const graph_file& graph);
 
 } // namespace bgl_wcgcn::io
 

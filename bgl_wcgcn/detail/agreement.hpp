@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_DETAIL_AGREEMENT_HPP
 #define BGL_WCGCN_DETAIL_AGREEMENT_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
 #include <vector>
@@ -16,15 +17,15 @@ struct partition_pair {
 };
 
 /// Renames the found communities to agree best with the true ones; the rest become `none`.
-partition_pair best_matched(partition_pair pair);
+BGL_WCGCN_DECL partition_pair best_matched(partition_pair pair);
 
-double accuracy(const partition_pair& pair);
-double macro_f1(const partition_pair& pair);
+BGL_WCGCN_DECL double accuracy(const partition_pair& pair);
+BGL_WCGCN_DECL double macro_f1(const partition_pair& pair);
 
 // These three put each vertex that has no community into one of its own.
-double normalised_mutual_information(const partition_pair& pair);
-double adjusted_mutual_information(const partition_pair& pair);
-double adjusted_rand_index(const partition_pair& pair);
+BGL_WCGCN_DECL double normalised_mutual_information(const partition_pair& pair);
+BGL_WCGCN_DECL double adjusted_mutual_information(const partition_pair& pair);
+BGL_WCGCN_DECL double adjusted_rand_index(const partition_pair& pair);
 
 } // namespace bgl_wcgcn::detail
 

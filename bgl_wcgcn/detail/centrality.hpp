@@ -6,6 +6,8 @@
 // Eq. 7 and 8 over any way of listing neighbours, so that the public algorithm can walk the
 // caller's graph while the engine walks its snapshot.
 
+#include <bgl_wcgcn/detail/config.hpp>
+#include <bgl_wcgcn/detail/run_request.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
 #include <algorithm>
@@ -91,11 +93,13 @@ double simplified_centrality(std::span<const Vertex> centres, std::span<const do
 }
 
 /// Eq. 8 on a snapshot, with the degree as influence.
-double simplified_centrality(const sparse_matrix& adjacency, std::span<const vertex_id> centres);
+BGL_WCGCN_DECL double simplified_centrality(const sparse_matrix& adjacency,
+                                            std::span<const vertex_id> centres);
 
-/// Eq. 7 from Eq. 8 and the influences of all vertices.
-double normalised_centrality(double simplified, const sparse_matrix& adjacency,
-                             std::span<const double> influences);
+/// Eq. 7 from Eq. 8 and the influences of all vertices; NaN if the visitor stops it.
+BGL_WCGCN_DECL double normalised_centrality(double simplified, const sparse_matrix& adjacency,
+                                            std::span<const double> influences,
+                                            const erased_visitor& visitor);
 
 } // namespace bgl_wcgcn::detail
 

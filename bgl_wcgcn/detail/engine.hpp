@@ -6,6 +6,7 @@
 #define BGL_WCGCN_DETAIL_ENGINE_HPP
 
 #include <bgl_wcgcn/communities.hpp>
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/detail/run_request.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/findings.hpp>
@@ -38,23 +39,24 @@ struct partition {
     bool stopped = false;
 };
 
-id_table<float> share(std::vector<float> values);
+BGL_WCGCN_DECL id_table<float> share(std::vector<float> values);
 
 /// The vertices with no features, and no path to a seed or to a vertex with features. Where
 /// communities without a seed are wanted, any edge is evidence too.
-std::vector<vertex_id> find_unreached(const snapshot& graph, const task& asked);
+BGL_WCGCN_DECL std::vector<vertex_id> find_unreached(const snapshot& graph, const task& asked);
 
-partition find_partition(snapshot graph, const task& asked, const partition_options& options,
-                         const run_request& request);
+BGL_WCGCN_DECL partition find_partition(snapshot graph, const task& asked,
+                                        const partition_options& options,
+                                        const run_request& request);
 
 /// Algorithm 1, or the peaks of the decision graph where there are no seeds.
-std::vector<vertex_id> find_centres(snapshot graph, const task& asked,
-                                    const partition_options& options, const run_request& request);
+BGL_WCGCN_DECL std::vector<vertex_id> find_centres(snapshot graph, const task& asked,
+                                                   const partition_options& options,
+                                                   const run_request& request);
 
-std::vector<suggestion<vertex_id>> find_suggestions(snapshot graph, const labelling& seeds,
-                                                    std::size_t count,
-                                                    const partition_options& options,
-                                                    const run_request& request);
+BGL_WCGCN_DECL std::vector<suggestion<vertex_id>>
+find_suggestions(snapshot graph, const labelling& seeds, std::size_t count,
+                 const partition_options& options, const run_request& request);
 
 } // namespace bgl_wcgcn::detail
 

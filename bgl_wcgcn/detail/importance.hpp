@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_DETAIL_IMPORTANCE_HPP
 #define BGL_WCGCN_DETAIL_IMPORTANCE_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/options.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
@@ -10,7 +11,7 @@
 
 namespace bgl_wcgcn::detail {
 
-void validate(const slp_weights& weights);
+BGL_WCGCN_DECL void validate(const slp_weights& weights);
 
 /// Eq. 4, from the numbers of simple paths of each length.
 inline double slp(const slp_weights& weights, double one_edge, double two_edges, double three_edges)
@@ -20,7 +21,8 @@ inline double slp(const slp_weights& weights, double one_edge, double two_edges,
 }
 
 /// Eq. 5 for every vertex, from degrees and triangles: no pair of vertices is ever listed.
-std::vector<double> importance(const sparse_matrix& adjacency, const slp_weights& weights);
+BGL_WCGCN_DECL std::vector<double> importance(const sparse_matrix& adjacency,
+                                              const slp_weights& weights);
 
 } // namespace bgl_wcgcn::detail
 

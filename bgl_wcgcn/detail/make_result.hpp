@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_DETAIL_MAKE_RESULT_HPP
 #define BGL_WCGCN_DETAIL_MAKE_RESULT_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/detail/engine.hpp>
 #include <bgl_wcgcn/result.hpp>
 
@@ -41,11 +42,11 @@ partition_result<Vertex, Label> make_result(partition found, vertex_numbering<Ve
 }
 
 // The engine holds the commonest cases, which spares a caller's build the time.
-extern template partition_result<std::size_t, int>
+extern template BGL_WCGCN_DECL partition_result<std::size_t, int>
 make_result(partition, vertex_numbering<std::size_t>, const std::vector<int>&);
-extern template partition_result<std::size_t, std::size_t>
+extern template BGL_WCGCN_DECL partition_result<std::size_t, std::size_t>
 make_result(partition, vertex_numbering<std::size_t>, const std::vector<std::size_t>&);
-extern template partition_result<std::size_t, std::string>
+extern template BGL_WCGCN_DECL partition_result<std::size_t, std::string>
 make_result(partition, vertex_numbering<std::size_t>, const std::vector<std::string>&);
 
 } // namespace bgl_wcgcn::detail

@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_DETAIL_MODULARITY_HPP
 #define BGL_WCGCN_DETAIL_MODULARITY_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+#include <bgl_wcgcn/detail/run_request.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/leiden_options.hpp>
 
@@ -11,16 +13,22 @@
 
 namespace bgl_wcgcn::detail {
 
-/// Leiden's partition, on the threads that the options allow.
-std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,
-                                 std::uint64_t seed);
+struct leiden_outcome {
+    std::vector<community_id> community;
+    double modularity;
+    bool stopped;
+};
+
+BGL_WCGCN_DECL leiden_outcome find_leiden_partition(const sparse_matrix& adjacency,
+                                                    const leiden_options& options,
+                                                    const run_request& request);
 
 /// Newman's modularity: the share seen, less `resolution` times that by chance.
-double modularity(const sparse_matrix& adjacency, std::span<const community_id> partition,
-                  double resolution = 1);
+BGL_WCGCN_DECL double modularity(const sparse_matrix& adjacency,
+                                 std::span<const community_id> partition, double resolution = 1);
 
 /// Throws `std::invalid_argument` unless the resolution is finite and not negative.
-void check_resolution(double resolution);
+BGL_WCGCN_DECL void check_resolution(double resolution);
 
 } // namespace bgl_wcgcn::detail
 

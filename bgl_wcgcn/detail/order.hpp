@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_DETAIL_ORDER_HPP
 #define BGL_WCGCN_DETAIL_ORDER_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -12,7 +14,8 @@ namespace bgl_wcgcn::detail {
 
 using position_order = bool (*)(const void* values, std::uint32_t a, std::uint32_t b);
 
-std::vector<std::uint32_t> rising_order(std::size_t size, const void* values, position_order less);
+BGL_WCGCN_DECL std::vector<std::uint32_t> rising_order(std::size_t size, const void* values,
+                                                       position_order less);
 
 /// The positions of the values from the least up, and of equal ones from the first.
 ///

@@ -10,10 +10,13 @@
 
 namespace bgl_wcgcn::detail {
 
+/// May be empty.
+using erased_visitor = std::function<bool(const progress&)>;
+
 /// What a caller's generator and visitor come down to.
 struct run_request {
     std::uint64_t seed = 0;
-    std::function<bool(const progress&)> visitor{}; ///< May be empty.
+    erased_visitor visitor{};
 };
 
 } // namespace bgl_wcgcn::detail

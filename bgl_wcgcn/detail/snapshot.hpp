@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_DETAIL_SNAPSHOT_HPP
 #define BGL_WCGCN_DETAIL_SNAPSHOT_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
 #include <cstdint>
@@ -23,6 +24,7 @@ struct snapshot {
     sparse_matrix features;  ///< A row a vertex, empty where missing; no columns if there are none.
 
     std::size_t vertices() const { return adjacency.rows(); }
+    std::size_t entries() const { return adjacency.entries() + features.entries(); }
     bool has_features() const { return features.entries() != 0; }
 };
 
@@ -40,33 +42,33 @@ struct labelling {
     std::size_t communities = 0;
 };
 
-std::vector<vertex_id> seed_vertices(const labelling& seeds);
+BGL_WCGCN_DECL std::vector<vertex_id> seed_vertices(const labelling& seeds);
 
 /// How many seeds each community has.
-std::vector<float> seed_counts(const labelling& seeds);
+BGL_WCGCN_DECL std::vector<float> seed_counts(const labelling& seeds);
 
 /// The mean of `seed_counts`, or 0 if there are no seeds.
-double seeds_each(const labelling& seeds);
+BGL_WCGCN_DECL double seeds_each(const labelling& seeds);
 
 /// Whether each of a graph's vertices is a seed.
-std::vector<bool> mark_seeds(const labelling& seeds, std::size_t vertices);
+BGL_WCGCN_DECL std::vector<bool> mark_seeds(const labelling& seeds, std::size_t vertices);
 
 /// Sorts by vertex and drops repeats. Returns a vertex that has two communities, or `none`.
-vertex_id sort_seeds(std::vector<labelled_vertex>& seeds);
+BGL_WCGCN_DECL vertex_id sort_seeds(std::vector<labelled_vertex>& seeds);
 
-sparse_matrix empty_rows(std::size_t rows, std::size_t columns);
+BGL_WCGCN_DECL sparse_matrix empty_rows(std::size_t rows, std::size_t columns);
 
 /// Makes the entries that the offsets call for, each in column 0 and with this value.
-void allocate_entries(sparse_matrix& sparse, float value = 0);
+BGL_WCGCN_DECL void allocate_entries(sparse_matrix& sparse, float value = 0);
 
 /// Applies the graph rules to rows of arcs that may be unsorted, repeated, loops or of weight 0.
 ///
 /// Parallel arcs add up if `weighted` and otherwise count once. Of two opposite arcs, the heavier
 /// gives the edge its weight.
-sparse_matrix simple_undirected(sparse_matrix arcs, bool weighted);
+BGL_WCGCN_DECL sparse_matrix simple_undirected(sparse_matrix arcs, bool weighted);
 
 /// The same from outside the engine, on up to so many threads.
-sparse_matrix simple_undirected(sparse_matrix arcs, bool weighted, unsigned threads);
+BGL_WCGCN_DECL sparse_matrix simple_undirected(sparse_matrix arcs, bool weighted, unsigned threads);
 
 } // namespace bgl_wcgcn::detail
 

@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_DETAIL_TRACKER_HPP
 #define BGL_WCGCN_DETAIL_TRACKER_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+#include <bgl_wcgcn/detail/run_request.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/tracker_options.hpp>
 #include <bgl_wcgcn/tracking_step.hpp>
@@ -25,7 +27,7 @@ struct tracker_outcome {
 
 /// `community_tracker` in the engine's own numbers. A vertex holds a place for as long as it is
 /// remembered, and the place then goes to a newcomer.
-class tracker_engine {
+class BGL_WCGCN_DECL tracker_engine {
 public:
     tracker_engine(const tracker_options& options, std::uint64_t seed, bool labelled);
     tracker_engine(tracker_engine&&) noexcept;
@@ -35,7 +37,8 @@ public:
     unsigned threads() const { return threads_; }
 
     /// `arrivals` has an entry for each vertex of `graph`.
-    tracker_outcome update(snapshot graph, const std::vector<arrival>& arrivals);
+    tracker_outcome update(snapshot graph, const std::vector<arrival>& arrivals,
+                           const erased_visitor& visitor);
 
 private:
     class state;

@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_DETAIL_VERTEX_NUMBERING_HPP
 #define BGL_WCGCN_DETAIL_VERTEX_NUMBERING_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/detail/order.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
@@ -16,7 +17,7 @@
 namespace bgl_wcgcn::detail {
 
 /// Numbers distinct indices, which may have holes, 0, 1, ... from the least up.
-class index_numbering {
+class BGL_WCGCN_DECL index_numbering {
 public:
     /// Takes them in any order. Returns the former position of each, unless they were in order.
     std::vector<vertex_id> assign(std::vector<std::size_t> indices);
@@ -97,7 +98,7 @@ vertex_numbering<Vertex>::vertex_numbering(std::vector<Vertex> listed,
         by_descriptor_ = rising_order(by_id_);
 }
 
-extern template class vertex_numbering<std::size_t>;
+extern template class BGL_WCGCN_DECL vertex_numbering<std::size_t>;
 
 } // namespace bgl_wcgcn::detail
 

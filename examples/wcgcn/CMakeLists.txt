@@ -2,6 +2,7 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 
 add_executable(wcgcn
+  address_cap.cpp
   arguments.cpp
   commands/draws.cpp
   commands/evaluate.cpp

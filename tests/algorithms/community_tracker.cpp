@@ -189,7 +189,7 @@ BOOST_AUTO_TEST_CASE(what_it_holds_stops_growing)
         const auto found =
             engine
                 .update({wc::plant_graph({.sizes = {150, 150}, .mean_degree = 4}, t).adjacency, {}},
-                        arrivals)
+                        arrivals, {})
                 .step;
         edges.push_back(found.remembered_edges);
         places.push_back(0);
@@ -355,7 +355,8 @@ BOOST_AUTO_TEST_CASE(a_step_that_fails_midway_is_the_last)
     reckless.partition.autoencoder = {.optimiser = wc::optimiser::sgd, .learning_rate = 1e6};
     finder tracker(std::mt19937(1), reckless);
     BOOST_CHECK_THROW(feed(tracker, cliques({ten_from(0), ten_from(10)})), std::invalid_argument);
-    BOOST_CHECK_THROW(feed(tracker, cliques({{0, 1}})), std::logic_error);
+    finder fresh(std::mt19937(1), reckless);
+    BOOST_CHECK(feed(tracker, cliques({{0, 1}})) == feed(fresh, cliques({{0, 1}})));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

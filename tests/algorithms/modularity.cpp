@@ -169,7 +169,9 @@ BOOST_AUTO_TEST_CASE(leiden_gives_the_same_on_any_number_of_threads)
             {.sizes = std::vector(36'000 / size, size), .mean_degree = 8, .mixing = 0.3});
         BOOST_TEST(wc::detail::lacks_local_structure(planted.adjacency) == (size > 40));
         const auto on = [&](unsigned threads) {
-            return wc::detail::leiden(planted.adjacency, {.passes = 1, .threads = threads}, 7);
+            return wc::detail::find_leiden_partition(planted.adjacency,
+                                                     {.passes = 1, .threads = threads}, {7})
+                .community;
         };
         BOOST_CHECK(on(1) == on(2));
     }

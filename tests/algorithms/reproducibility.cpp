@@ -68,6 +68,20 @@ BOOST_FIXTURE_TEST_CASE(neither_our_threads_nor_those_of_openblas_matter, large_
     openblas_set_num_threads(before);
 }
 
+BOOST_AUTO_TEST_CASE(a_visitor_has_its_own_openblas_threads_and_may_call_the_library)
+{
+    const int before = openblas_get_num_threads();
+    openblas_set_num_threads(2);
+    const auto alone = karate_confidence(std::mt19937(1));
+    std::vector<int> community(34);
+    wc::gcn_partition(samples::karate(), samples::karate_leaders, community.data(), std::mt19937(1),
+                      {}, [&](const wc::progress&) {
+                          BOOST_TEST(openblas_get_num_threads() == 2);
+                          BOOST_TEST(karate_confidence(std::mt19937(1)) == alone);
+                      });
+    openblas_set_num_threads(before);
+}
+
 BOOST_AUTO_TEST_CASE(two_threads_may_call_at_once)
 {
     samples::for_each_method([](const wc::partition_options& options) {

@@ -5,9 +5,12 @@ foreach(level O0 O2)
 endforeach()
 set_target_properties(benchmark_caller_O0 PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Linted once.
 
+add_executable(benchmark_stopping EXCLUDE_FROM_ALL stopping.cpp)
+target_link_libraries(benchmark_stopping PRIVATE bgl_wcgcn)
+
 find_package(benchmark CONFIG QUIET)
-if(NOT benchmark_FOUND OR NOT TARGET bgl_wcgcn_io)
-  message(STATUS "Without Google Benchmark or the readers, the kernel benchmarks are skipped")
+if(NOT benchmark_FOUND OR NOT TARGET bgl_wcgcn_io OR BUILD_SHARED_LIBS)
+  message(STATUS "The kernel benchmarks need Google Benchmark, the readers and a static build")
   return()
 endif()
 

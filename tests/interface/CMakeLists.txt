@@ -1,4 +1,4 @@
-add_test_program(interface
+add_test_program(interface bgl_wcgcn
   ../support/samples.cpp
   ../adaptors/features.cpp
   ../adaptors/graph_types.cpp
@@ -14,8 +14,10 @@ add_test_program(interface
   ../algorithms/select_centres.cpp
   ../algorithms/slp_similarity.cpp
   ../algorithms/structural_centrality.cpp
+  ../algorithms/stopping.cpp
   ../algorithms/suggest_labels.cpp
   ../algorithms/visitors.cpp
+  archetypes.cpp
   misuse.cpp
   two_units.cpp
 )

@@ -2,7 +2,7 @@ if(NOT BGL_WCGCN_INSTALL OR NOT TARGET wcgcn)
   return()
 endif()
 
-set(ways find_package fetch_content)
+set(ways find_package fetch_content pkg_config)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 if(DPKG_SHLIBDEPS)
   list(APPEND ways deb)

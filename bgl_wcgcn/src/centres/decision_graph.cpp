@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/detail/decision_graph.hpp>
 #include <bgl_wcgcn/src/centres/importance.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -26,6 +27,7 @@ density_peaks find_density_peaks(const sparse_matrix& adjacency, const slp_weigh
         for (; !level.empty(); ++depth, level.swap(next)) {
             next.clear();
             for (const vertex_id u : level) {
+                checkpoint(adjacency.row_size(u) * 16);
                 for (const vertex_id v : adjacency.row_indices(u)) {
                     if (is_denser(v))
                         return depth + 1;

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace bgl_wcgcn::detail {
@@ -25,18 +24,6 @@ void for_each_in_rows(const sparse_matrix& sparse, std::span<const vertex_id> ro
             prefetch_row(sparse, rows[i + 8]);
         sparse.for_each_in_row(rows[i], visit);
     }
-}
-
-double conductance(const sparse_matrix& adjacency, std::span<const community_id> community,
-                   std::span<const vertex_id> members, double total_volume)
-{
-    double volume = 0;
-    double leaving = 0;
-    for_each_in_rows(adjacency, members, [&](vertex_id v, double weight) {
-        volume += weight;
-        leaving += weight * static_cast<double>(community[v] != community[members.front()]);
-    });
-    return leaving > 0 ? leaving / std::max(leaving, std::min(volume, total_volume - volume)) : 0;
 }
 
 /// Ranks a community's features by how far their mean stands above the rest of the graph's, in
@@ -115,21 +102,54 @@ std::vector<vertex_id> structure_centres(const sparse_matrix& adjacency,
     return centres;
 }
 
+std::vector<profile> outline_communities(const sparse_matrix& adjacency,
+                                         std::span<const community_id> community,
+                                         std::size_t communities)
+{
+    std::vector<std::pair<double, double>> degree_and_leaving(community.size());
+    for_each_index(community.size(), adjacency.entries() * 16, [&](std::size_t u) {
+        double degree = 0;
+        double leaving = 0;
+        adjacency.for_each_in_row(u, [&](vertex_id v, double weight) {
+            degree += weight;
+            leaving += weight * static_cast<double>(community[v] != community[u]);
+        });
+        degree_and_leaving[u] = {degree, leaving};
+    });
+
+    std::vector<profile> profiles(communities);
+    std::vector<double> volumes(communities);
+    std::vector<double> cuts(communities);
+    double total = 0;
+    for (vertex_id v = 0; v < community.size(); ++v) {
+        total += degree_and_leaving[v].first;
+        if (community[v] == none)
+            continue;
+        profile& own = profiles[community[v]];
+        if (own.size++ == 0 || adjacency.row_size(v) > adjacency.row_size(own.centre))
+            own.centre = v;
+        volumes[community[v]] += degree_and_leaving[v].first;
+        cuts[community[v]] += degree_and_leaving[v].second;
+    }
+    for (community_id k = 0; k < communities; ++k) {
+        profiles[k].label = k;
+        if (cuts[k] > 0)
+            profiles[k].conductance =
+                cuts[k] / std::max(cuts[k], std::min(volumes[k], total - volumes[k]));
+    }
+    return profiles;
+}
+
 std::vector<profile> describe_communities(const snapshot& graph,
                                           std::span<const community_id> community,
                                           std::span<const vertex_id> centres)
 {
     const auto members = members_of(community, centres.size());
     const feature_contrast contrast(graph.features);
-    const std::vector<double> degrees = row_sums(graph.adjacency);
-    const double total_volume = std::accumulate(degrees.begin(), degrees.end(), 0.0);
-
-    std::vector<profile> profiles(centres.size());
-    const std::size_t work = (graph.adjacency.entries() + graph.features.entries()) * 16;
-    for_each_task(profiles.size(), work, [&](std::size_t k) {
-        profiles[k] = {static_cast<community_id>(k), members[k].size(), centres[k],
-                       conductance(graph.adjacency, community, members[k], total_volume),
-                       contrast.most_telling(members[k])};
+    std::vector<profile> profiles = outline_communities(graph.adjacency, community, centres.size());
+    for_each_task(profiles.size(), graph.features.entries() * 16, [&](std::size_t k) {
+        profiles[k].centre = centres[k];
+        profiles[k].features = contrast.most_telling(members[k]);
     });
     return profiles;
 }

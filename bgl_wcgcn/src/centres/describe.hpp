@@ -22,6 +22,12 @@ std::vector<community_profile<vertex_id, community_id>>
 describe_communities(const snapshot& graph, std::span<const community_id> community,
                      std::span<const vertex_id> centres);
 
+/// The same in one pass over the edges: the centre is the member of most edges, and no feature is
+/// named.
+std::vector<community_profile<vertex_id, community_id>>
+outline_communities(const sparse_matrix& adjacency, std::span<const community_id> community,
+                    std::size_t communities);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/detail/errors.hpp>
 #include <bgl_wcgcn/src/centres/importance.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -82,6 +83,7 @@ std::vector<std::uint64_t> count_triangles(const sparse_matrix& adjacency)
             }
             for (const vertex_id v : upward.row_indices(u))
                 follows_u[v] = 0;
+            checkpoint(upward.row_size(u) * 64);
         }
     });
     for (std::size_t part = 1; part < parts; ++part)

@@ -66,9 +66,11 @@ void fill_empty_communities(matrix& strengths, std::vector<community_id>& commun
 
 /// Keeps the first `labelled` communities in place, and orders the others from the largest down,
 /// and then by their first vertex. Empty ones go.
-void order_by_size(memberships& found, std::vector<community_id>& community, std::size_t labelled)
+/// Returns the former number of each.
+std::vector<community_id> rename_by_size(std::vector<community_id>& community,
+                                         std::size_t communities, std::size_t labelled)
 {
-    const std::vector<double> sizes = sizes_of(community, found.strengths.n_rows);
+    const std::vector<double> sizes = sizes_of(community, communities);
     std::vector<community_id> order(labelled);
     std::iota(order.begin(), order.end(), 0);
     std::vector<bool> listed(sizes.size());
@@ -86,13 +88,23 @@ void order_by_size(memberships& found, std::vector<community_id>& community, std
         renamed[order[k]] = k;
     for (community_id& k : community)
         k = k == none ? none : renamed[k];
-    std::erase_if(found.doubtful_seeds,
-                  [&](const auto& seed) { return renamed[seed.likely] == none; });
+    return order;
+}
+
+void order_by_size(memberships& found, std::vector<community_id>& community, std::size_t labelled)
+{
+    const std::vector<community_id> order =
+        rename_by_size(community, found.strengths.n_rows, labelled);
+    const auto renamed = [&](community_id k) {
+        return static_cast<community_id>(std::ranges::find(order, k) - order.begin());
+    };
     for (auto& seed : found.doubtful_seeds)
-        seed.likely = renamed[seed.likely];
+        seed.likely = renamed(seed.likely);
+    std::erase_if(found.doubtful_seeds,
+                  [&](const auto& seed) { return seed.likely == order.size(); });
 
     const arma::uvec rows = arma::conv_to<arma::uvec>::from(order);
-    if (order.size() < sizes.size()) {
+    if (order.size() < found.strengths.n_rows) {
         found.strengths = arma::normalise(found.strengths.rows(rows), 1);
         return;
     }
@@ -172,6 +184,22 @@ void decide_sparse(partition& result, memberships& found)
                         communities};
 }
 
+/// The seeds, and a vertex for each community that must be there and has none.
+std::vector<community_id> starting_vertices(const snapshot& graph, const task& asked,
+                                            const std::vector<vertex_id>& unreached,
+                                            std::size_t communities)
+{
+    std::vector<community_id> community(graph.vertices(), none);
+    for (const auto& [vertex, own] : asked.seeds.vertices)
+        community[vertex] = own;
+    auto next = static_cast<community_id>(asked.seeds.communities);
+    for (vertex_id v = 0; next < communities; ++v) {
+        if (community[v] == none && !std::ranges::binary_search(unreached, v))
+            community[v] = next++;
+    }
+    return community;
+}
+
 } // namespace
 
 id_table<float> share(std::vector<float> values)
@@ -181,29 +209,66 @@ id_table<float> share(std::vector<float> values)
 }
 
 partition conclude(memberships found, const snapshot& graph, const task& asked,
-                   const slp_weights& weights)
+                   const slp_weights& weights, monitor& watch)
 {
-    partition result{.unreached = find_unreached(graph, asked),
-                     .structureless = found.structureless};
-    if (found.is_sparse())
-        decide_sparse(result, found);
-    else
-        decide(result, found, graph, asked);
-
-    // A centre that the last training moved to another community no longer stands for its own.
-    const std::vector<community_id>& community = result.community;
-    std::vector<vertex_id> centres =
-        structure_centres(graph.adjacency, community, result.strengths.width, weights);
-    for (const vertex_id centre : found.centres) {
-        if (!asked.wanted && found.centres[community[centre]] == centre)
-            centres[community[centre]] = centre;
+    partition result{.structureless = found.structureless};
+    {
+        const uninterrupted nearly_done;
+        result.unreached = find_unreached(graph, asked);
+        if (found.is_sparse())
+            decide_sparse(result, found);
+        else
+            decide(result, found, graph, asked);
     }
 
-    result.profiles = describe_communities(graph, community, centres);
+    const std::vector<community_id>& community = result.community;
+    const auto describe = [&] {
+        std::vector<vertex_id> centres =
+            structure_centres(graph.adjacency, community, result.strengths.width, weights);
+        // A centre that the last training moved to another community no longer stands for its own.
+        for (const vertex_id centre : found.centres) {
+            if (!asked.wanted && found.centres[community[centre]] == centre)
+                centres[community[centre]] = centre;
+        }
+        result.profiles = describe_communities(graph, community, centres);
+    };
+    if (watch.stopped() || !completes(describe))
+        result.profiles = outline_communities(graph.adjacency, community, result.strengths.width);
     result.embedding = share_columns<std::span<const float>>(std::move(found.embedding));
     result.doubtful_seeds = std::move(found.doubtful_seeds);
     result.unexplained = std::move(found.unexplained);
     result.centre_rounds = std::move(found.centre_rounds);
+    return result;
+}
+
+partition conclude_unlearned(const snapshot& graph, const task& asked)
+{
+    const std::size_t labelled = asked.seeds.communities;
+    const std::size_t communities = asked.wanted.value_or(bgl_wcgcn::communities{})
+                                        .count.value_or(std::max<std::size_t>(1, labelled));
+    partition result{.embedding = {[](vertex_id) { return std::span<const float>(); }},
+                     .unreached = find_unreached(graph, asked)};
+    std::vector<community_id>& community = result.community = nearest_communities(
+        graph.adjacency, starting_vertices(graph, asked, result.unreached, communities));
+    std::ranges::replace(community, none, community_id{0});
+    result.confidence.assign(community.size(), 1 / static_cast<float>(communities));
+    for (const labelled_vertex& seed : asked.seeds.vertices)
+        result.confidence[seed.vertex] = 1;
+    for (const vertex_id v : result.unreached) {
+        community[v] = none;
+        result.confidence[v] = 0;
+    }
+    rename_by_size(community, communities, labelled);
+
+    result.strengths = {[communities, community, confidence = result.confidence](vertex_id v) {
+                            std::vector<float> row(communities,
+                                                   confidence[v] < 1 ? confidence[v] : 0);
+                            if (confidence[v] == 1)
+                                row[community[v]] = 1;
+                            return row;
+                        },
+                        communities};
+    result.profiles = outline_communities(graph.adjacency, community, communities);
     return result;
 }
 

@@ -5,12 +5,14 @@
 #include <bgl_wcgcn/detail/errors.hpp>
 #include <bgl_wcgcn/src/engine/conclude.hpp>
 #include <bgl_wcgcn/src/engine/preflight.hpp>
+#include <bgl_wcgcn/src/engine/run.hpp>
 #include <bgl_wcgcn/src/graph/weights.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
 #include <bgl_wcgcn/src/methods/automatic/automatic.hpp>
 #include <bgl_wcgcn/src/methods/automatic/discover.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
 #include <bgl_wcgcn/src/methods/paper/wc_gcn.hpp>
+#include <bgl_wcgcn/src/runtime/blas_seat.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -21,15 +23,10 @@ namespace {
 /// One call of the engine, on arguments that have been checked.
 class run {
 public:
-    run(snapshot graph, const partition_options& options, const run_request& request)
-        : scope_(options.threads), graph_(std::move(graph)), options_(options),
-          random_(request.seed),
-          // The visitor is the caller's code, so it runs in the caller's floating-point mode.
-          watch_({request.seed, [this, &request](const progress& now) {
-                      const float_mode_scope callers(scope_.callers_float_mode());
-                      return !request.visitor || request.visitor(now);
-                  }})
+    run(snapshot graph, const partition_options& options, std::uint64_t seed, monitor& watch)
+        : graph_(std::move(graph)), options_(options), random_(seed), watch_(watch)
     {
+        const uninterrupted brief;
         rescale_weights(graph_.adjacency);
     }
 
@@ -38,8 +35,19 @@ public:
         const bool all_labelled =
             !asked.wanted ||
             (asked.wanted->count == asked.seeds.communities && asked.seeds.communities > 1);
-        partition result = conclude(all_labelled ? learn(asked.seeds) : find_and_learn(asked),
-                                    graph_, asked, options_.paper.slp);
+        memberships found = [&] {
+            const stage learning(0.9);
+            return all_labelled ? learn(asked.seeds) : find_and_learn(asked);
+        }();
+        return conclude(std::move(found), graph_, asked, options_.paper.slp, watch_);
+    }
+
+    /// If the visitor stops the run before the method has a partition, a rough one stands in.
+    partition partition_at_hand(const task& asked)
+    {
+        partition result;
+        if (!completes([&] { result = partition_for(asked); }))
+            result = conclude_unlearned(graph_, asked);
         result.stopped = watch_.stopped();
         return result;
     }
@@ -52,16 +60,18 @@ public:
             return highest_peaks(find_density_peaks(graph_.adjacency, options_.paper.slp),
                                  *asked.wanted);
         std::vector<vertex_id> centres;
-        for (const auto& found : partition_for(asked).profiles)
+        for (const auto& found : partition_at_hand(asked).profiles)
             centres.push_back(found.centre);
         return centres;
     }
 
     std::vector<suggestion<vertex_id>> suggestions_for(const labelling& seeds, std::size_t count)
     {
-        const std::vector<float> confidence = seeds.communities < 2
-                                                  ? std::vector<float>(graph_.vertices())
-                                                  : partition_for({seeds}).confidence;
+        std::vector<float> confidence(graph_.vertices());
+        if (seeds.communities > 1) {
+            const stage partitioning(0.5);
+            confidence = partition_for({seeds}).confidence;
+        }
         const damped_weights damped(graph_.adjacency);
         return choose_suggestions(graph_, seeds, confidence, count, options_.automatic, random_);
     }
@@ -97,12 +107,18 @@ private:
     /// their structure centres, except that without seeds the autoencoder takes only their number.
     memberships find_and_learn(const task& asked)
     {
-        memberships found = find(asked.seeds, *asked.wanted);
+        memberships found = [&] {
+            const stage finding(options_.method == method::automatic ? 1 : 0.4);
+            return find(asked.seeds, *asked.wanted);
+        }();
         if (options_.method == method::automatic || found.communities() < 2 || watch_.stopped())
             return found;
 
         require_room(graph_, found.communities(), options_);
-        const partition first = conclude(std::move(found), graph_, asked, options_.paper.slp);
+        const partition first =
+            conclude(std::move(found), graph_, asked, options_.paper.slp, watch_);
+        if (watch_.stopped())
+            throw interrupted();
         labelling seeds{asked.seeds.vertices, first.profiles.size()};
         const bool own_clusters = options_.method == method::autoencoder && seeds.vertices.empty();
         for (std::size_t k = asked.seeds.communities; k < seeds.communities && !own_clusters; ++k)
@@ -114,26 +130,41 @@ private:
         return found;
     }
 
-    engine_scope scope_;
+    blas_seat seat_;
     snapshot graph_;
     const partition_options& options_;
     random_stream random_;
-    monitor watch_;
+    monitor& watch_;
 };
 
+partition all_unreached(const snapshot& graph, const task& asked)
+{
+    return {.community = std::vector(graph.vertices(), none),
+            .confidence = std::vector<float>(graph.vertices()),
+            .strengths = {[](vertex_id) { return std::vector<float>(); }},
+            .embedding = {[](vertex_id) { return std::span<const float>(); }},
+            .unreached = find_unreached(graph, asked),
+            .structureless = graph.vertices() != 0};
+}
+
 } // namespace
+
+partition find_partition(snapshot graph, const task& asked, const partition_options& options,
+                         std::uint64_t seed, monitor& watch)
+{
+    if (!preflight(graph, asked, options))
+        return all_unreached(graph, asked);
+    return run(std::move(graph), options, seed, watch).partition_for(asked);
+}
 
 partition find_partition(snapshot graph, const task& asked, const partition_options& options,
                          const run_request& request)
 {
     if (!preflight(graph, asked, options))
-        return {.community = std::vector(graph.vertices(), none),
-                .confidence = std::vector<float>(graph.vertices()),
-                .strengths = {[](vertex_id) { return std::vector<float>(); }},
-                .embedding = {[](vertex_id) { return std::span<const float>(); }},
-                .unreached = find_unreached(graph, asked),
-                .structureless = graph.vertices() != 0};
-    return run(std::move(graph), options, request).partition_for(asked);
+        return all_unreached(graph, asked);
+    const engine_scope scope(options.threads);
+    monitor watch(request, scope.callers_float_mode(), graph.entries());
+    return run(std::move(graph), options, request.seed, watch).partition_at_hand(asked);
 }
 
 std::vector<vertex_id> find_centres(snapshot graph, const task& asked,
@@ -141,7 +172,12 @@ std::vector<vertex_id> find_centres(snapshot graph, const task& asked,
 {
     if (!preflight(graph, asked, options))
         return {};
-    return run(std::move(graph), options, request).centres_for(asked);
+    const engine_scope scope(options.threads);
+    monitor watch(request, scope.callers_float_mode(), graph.entries());
+    std::vector<vertex_id> centres;
+    completes(
+        [&] { centres = run(std::move(graph), options, request.seed, watch).centres_for(asked); });
+    return centres;
 }
 
 std::vector<suggestion<vertex_id>> find_suggestions(snapshot graph, const labelling& seeds,
@@ -156,7 +192,14 @@ std::vector<suggestion<vertex_id>> find_suggestions(snapshot graph, const labell
     preflight(graph, {seeds, communities{}}, options);
     if (count == 0)
         return {};
-    return run(std::move(graph), options, request).suggestions_for(seeds, count);
+    const engine_scope scope(options.threads);
+    monitor watch(request, scope.callers_float_mode(), graph.entries(), on_stop::abandon);
+    std::vector<suggestion<vertex_id>> suggestions;
+    completes([&] {
+        suggestions =
+            run(std::move(graph), options, request.seed, watch).suggestions_for(seeds, count);
+    });
+    return suggestions;
 }
 
 } // namespace bgl_wcgcn::detail

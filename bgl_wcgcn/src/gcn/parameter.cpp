@@ -47,7 +47,7 @@ matrix glorot_uniform(std::size_t outputs, std::size_t inputs, std::size_t colum
 {
     const double limit = std::sqrt(6 / static_cast<double>(outputs + inputs));
     matrix weights;
-    allocate(weights, outputs, columns);
+    weights.set_size(outputs, columns);
     for (float& weight : weights)
         weight = static_cast<float>(limit * (2 * random.uniform() - 1));
     return weights;

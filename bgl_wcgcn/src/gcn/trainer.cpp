@@ -33,16 +33,19 @@ memberships train_gcn(const network_input& input, const labelling& labels,
     graph_encoder network(field_of(input, seed_vertices(labels), 2),
                           {options.hidden_units, labels.communities}, random.fork(0));
 
-    for (std::size_t epoch = 0; epoch < options.epochs; ++epoch) {
-        matrix& logits = network.forward(options.dropout, random.fork(1 + epoch));
-        const double loss = cross_entropy(logits, labels.vertices);
-        network.backward(logits);
-        network.weights(0).adam_step(options.learning_rate, options.weight_decay);
-        network.weights(1).adam_step(options.learning_rate);
-        if (!watch.report_epoch(epoch, options.epochs, loss))
-            break;
+    {
+        const stage training(0.6);
+        for (std::size_t epoch = 0; epoch < options.epochs; ++epoch) {
+            const stage one(epoch, options.epochs);
+            matrix& logits = network.forward(options.dropout, random.fork(1 + epoch));
+            const double loss = cross_entropy(logits, labels.vertices);
+            network.backward(logits);
+            network.weights(0).adam_step(options.learning_rate, options.weight_decay);
+            network.weights(1).adam_step(options.learning_rate);
+            if (!watch.report_epoch(epoch, options.epochs, loss))
+                break;
+        }
     }
-
     network.move_to(whole_field(input, 2));
     return predict(network);
 }

@@ -3,6 +3,7 @@
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/graph/tally.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -116,6 +117,24 @@ std::vector<community_id> connected_pieces(const sparse_matrix& adjacency,
     return parent;
 }
 
+std::vector<community_id> nearest_communities(const sparse_matrix& adjacency,
+                                              std::vector<community_id> partition)
+{
+    std::vector<vertex_id> queue = each_alone(partition.size());
+    std::erase_if(queue, [&](vertex_id v) { return partition[v] == none; });
+    for (std::size_t i = 0; i < queue.size() && queue.size() < partition.size(); ++i) {
+        if (i + 8 < queue.size())
+            prefetch_row(adjacency, queue[i + 8]);
+        for (const vertex_id v : adjacency.row_indices(queue[i])) {
+            if (partition[v] == none) {
+                partition[v] = partition[queue[i]];
+                queue.push_back(v);
+            }
+        }
+    }
+    return partition;
+}
+
 sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community_id> partition,
                        std::size_t communities)
 {
@@ -158,6 +177,7 @@ sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community
                 if (other != own)
                     rows.append(other, static_cast<float>(std::min(links[other], heaviest)));
             rows.end_row();
+            checkpoint((edges_before[own + 1] - edges_before[own]) * 32);
             links.clear();
         }
         shares[share] = std::move(rows);

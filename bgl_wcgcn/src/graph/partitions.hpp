@@ -35,6 +35,10 @@ inline std::vector<community_id> connected_components(const sparse_matrix& adjac
     return connected_pieces(adjacency, std::vector<community_id>(adjacency.rows(), 0));
 }
 
+/// Gives each vertex in `none` the community of the nearest vertex that has one, if any.
+std::vector<community_id> nearest_communities(const sparse_matrix& adjacency,
+                                              std::vector<community_id> partition);
+
 /// The graph of communities: the weight between each two, with an empty diagonal. Its rows are
 /// not sorted.
 sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community_id> partition,

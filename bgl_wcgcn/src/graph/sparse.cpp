@@ -19,8 +19,7 @@ void allocate_entries(sparse_matrix& sparse, float value)
 {
     const std::size_t entries = sparse.offsets.back();
     const auto fill = [&](auto& array, auto with) {
-        array.reserve(entries);
-        prefer_huge_pages(array.data(), entries * sizeof with);
+        reserve_prepared(array, entries);
         array.assign(entries, with);
     };
     for_each_task(2, entries * 16, [&](std::size_t which) {

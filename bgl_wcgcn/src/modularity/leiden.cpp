@@ -10,6 +10,7 @@
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/level.hpp>
 #include <bgl_wcgcn/src/modularity/starting_regions.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -63,6 +64,7 @@ std::vector<community_id> inner_communities(const sparse_matrix& adjacency,
                 inside.append(v, weight);
         });
         inside.end_row();
+        checkpoint(adjacency.row_size(u) * 16);
     }
     // Scaled so that one penalty gives each community its own null model.
     std::vector<double> volumes = row_sums(inside);
@@ -119,22 +121,14 @@ bool invites_a_cut(const sparse_matrix& adjacency, std::span<const community_id>
     return false;
 }
 
-} // namespace
-
-std::vector<community_id> leiden_from(std::span<const community_id> start,
-                                      const sparse_matrix& adjacency, const leiden_options& options,
-                                      random_stream random)
+/// Leiden's passes. If they are interrupted, `partition` is that of the last whole one.
+void improve(std::vector<community_id>& partition, const sparse_matrix& adjacency,
+             const leiden_options& options, random_stream random)
 {
-    std::vector<community_id> partition(start.begin(), start.end());
-    partition.resize(adjacency.rows(), none);
-    auto unused = static_cast<community_id>(close_gaps(partition));
-    for (community_id& community : partition)
-        if (community == none)
-            community = unused++;
-
     const std::vector<double> degrees = row_sums(adjacency);
     const double total = std::accumulate(degrees.begin(), degrees.end(), 0.0);
     for (std::size_t pass = 0; pass < options.passes && total > 0; ++pass) {
+        const stage one(0.3);
         const leiden_level finest{adjacency, degrees, options.resolution / total};
         if (2 * leiden_pass(finest, partition, random) / total > options.tolerance)
             continue;
@@ -148,6 +142,22 @@ std::vector<community_id> leiden_from(std::span<const community_id> start,
             break;
         partition = std::move(other);
     }
+}
+
+} // namespace
+
+std::vector<community_id> leiden_from(std::span<const community_id> start,
+                                      const sparse_matrix& adjacency, const leiden_options& options,
+                                      random_stream random)
+{
+    std::vector<community_id> partition(start.begin(), start.end());
+    partition.resize(adjacency.rows(), none);
+    auto unused = static_cast<community_id>(close_gaps(partition));
+    for (community_id& community : partition)
+        if (community == none)
+            community = unused++;
+
+    improve(partition, adjacency, options, random);
     return tidied(adjacency, partition);
 }
 
@@ -176,18 +186,33 @@ std::vector<community_id> leiden_on(std::vector<community_id> regions,
 std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,
                                  random_stream random)
 {
+    return leiden_on(starting_regions(adjacency, random), adjacency, options, random);
+}
+
+leiden_outcome find_leiden_partition(const sparse_matrix& adjacency, const leiden_options& options,
+                                     const run_request& request)
+{
     check_resolution(options.resolution);
     require(options.passes > 0, "the number of passes", 0, "at least 1");
     require(options.tolerance >= 0, "the tolerance", options.tolerance, "non-negative");
 
-    return leiden_on(starting_regions(adjacency, random), adjacency, options, random);
-}
-
-std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,
-                                 std::uint64_t seed)
-{
     const engine_scope scope(options.threads);
-    return leiden(adjacency, options, random_stream(seed));
+    const monitor watch(request, scope.callers_float_mode(), adjacency.entries());
+    const random_stream random(request.seed);
+    std::vector<community_id> partition = each_alone(adjacency.rows());
+    const bool ended = completes([&] {
+        std::vector<community_id> regions = starting_regions(adjacency, random);
+        if (regions.empty()) {
+            improve(partition, adjacency, options, random);
+        } else {
+            partition = regions;
+            partition = leiden_on(std::move(regions), adjacency, options, random);
+        }
+    });
+    const uninterrupted nearly_done;
+    partition = tidied(adjacency, partition);
+    const double quality = modularity(adjacency, partition, options.resolution);
+    return {std::move(partition), quality, !ended};
 }
 
 } // namespace bgl_wcgcn::detail

@@ -4,6 +4,7 @@
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/graph/tally.hpp>
 #include <bgl_wcgcn/src/modularity/level.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -71,6 +72,7 @@ void refine_nodes(const leiden_level& level, std::span<const community_id> parti
         const vertex_id u = order[i];
         if (joined[u])
             continue;
+        checkpoint(level.edges.row_size(u) * 32);
         level.edges.for_each_in_row(u, [&](vertex_id v, float weight) {
             if (partition[v] == partition[u])
                 links.add(parts[v], weight);
@@ -121,6 +123,7 @@ double move_nodes(const leiden_level& level, std::vector<community_id>& partitio
             prefetch_visits(level, std::span(queue).subspan(i), partition, totals, links);
             const vertex_id u = queue[i];
             waiting[u] = false;
+            checkpoint(level.edges.row_size(u) * 32);
             const community_id own = partition[u];
             const double volume = level.volumes[u];
             const double price = level.penalty * volume;

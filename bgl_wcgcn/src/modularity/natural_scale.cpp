@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/modularity/regions.hpp>
 #include <bgl_wcgcn/src/modularity/starting_regions.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
@@ -30,6 +31,7 @@ sparse_matrix rewired(const sparse_matrix& adjacency, random_stream random)
 
     sparse_matrix arcs = adjacency;
     for (std::size_t i = 0; i < ends.size(); ++i) {
+        checkpoint(64);
         arcs.indices[ends[i]] = owner[ends[i ^ 1]];
         arcs.values[ends[i]] = adjacency.values[ends[i & ~std::size_t{1}]];
     }

@@ -7,6 +7,8 @@
 #include <bgl_wcgcn/src/modularity/regions.hpp>
 #include <bgl_wcgcn/src/numerics/axes.hpp>
 #include <bgl_wcgcn/src/numerics/random_walk.hpp>
+#include <bgl_wcgcn/src/runtime/blas_seat.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -76,7 +78,7 @@ alignment align(const sparse_matrix& adjacency, random_stream random)
     matrix directions = random_matrix(direction_size, adjacency.rows(), random);
     normalise_columns(directions);
     matrix former;
-    allocate(former, direction_size, adjacency.rows());
+    former.set_size(direction_size, adjacency.rows());
     float former_factor = 0;
     arma::frowvec cosines(sample.size(), arma::fill::zeros);
     for (int hop = 0; hop < 30 && arma::mean(arma::abs(cosines)) < 0.9F; ++hop) {
@@ -124,6 +126,7 @@ std::vector<community_id> grow_regions(const sparse_matrix& adjacency, const mat
             const vertex_id u = candidates[i];
             if (arma::dot(sum, directions.unsafe_col(u)) <= least)
                 continue;
+            checkpoint(adjacency.row_size(u) * 32);
             region[u] = first;
             last_tried_by[u] = taken;
             sum += directions.unsafe_col(u);
@@ -155,6 +158,7 @@ bool lacks_local_structure(const sparse_matrix& adjacency)
 
 aligned_regions find_regions(const sparse_matrix& adjacency, random_stream random)
 {
+    const blas_seat seat;
     const auto [directions, steadiness, swinging] = align(adjacency, random);
     // The two sides of a bipartite graph exchange their directions for ever.
     if (swinging > 0.1F || !std::isfinite(steadiness))

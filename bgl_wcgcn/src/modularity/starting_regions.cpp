@@ -5,6 +5,7 @@
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/regions.hpp>
 #include <bgl_wcgcn/src/modularity/starting_regions.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 namespace bgl_wcgcn::detail {
@@ -68,6 +69,7 @@ std::vector<community_id> starting_regions(const sparse_matrix& adjacency, rando
 {
     if (!lacks_local_structure(adjacency))
         return {};
+    const stage searching(0.8);
     std::vector<community_id> regions = find_regions(adjacency, random).of_vertex;
     return regions.empty()
                ? regions

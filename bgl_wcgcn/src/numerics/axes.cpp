@@ -33,7 +33,7 @@ matrix whitening(const matrix& gram)
 matrix random_matrix(std::size_t rows, std::size_t columns, random_stream random)
 {
     matrix m;
-    allocate(m, rows, columns);
+    m.set_size(rows, columns);
     for_each_index(m.n_elem, m.n_elem * 16, [&](std::size_t i) {
         m[i] = static_cast<float>(random.at(i) >> 40) * 0x1p-23F - 1;
     });

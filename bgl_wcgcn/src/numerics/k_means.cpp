@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/numerics/k_means.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
@@ -20,6 +21,7 @@ matrix spread_centres(const matrix& points, std::size_t clusters, const matrix& 
     }
     std::vector<std::uint32_t> drawn(2 + static_cast<std::size_t>(std::log(clusters)));
     for (std::size_t k = anchors.n_cols; k < clusters; ++k) {
+        checkpoint(points.n_elem * drawn.size());
         distances.clamp(0, 2);
         for (std::uint32_t& point : drawn)
             point = static_cast<std::uint32_t>(random.roulette(distances));

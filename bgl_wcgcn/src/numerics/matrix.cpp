@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
-#include <bgl_wcgcn/src/runtime/memory.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
-#include <cstdlib>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -19,31 +17,10 @@ constexpr std::size_t most_parts = 8;
 
 } // namespace
 
-void allocate(matrix& m, std::size_t rows, std::size_t columns)
-{
-    const std::size_t size = rows * columns;
-    if (size == m.n_elem || size < 1024) {
-        m.set_size(rows, columns);
-        return;
-    }
-    // Armadillo aligns to 32 bytes, which can leave every column across one more cache line than it
-    // needs. So it is handed a block of ours, which it will `free` like one of its own.
-    constexpr std::size_t line = 64;
-    m.reset();
-    void* const block = std::aligned_alloc(line, (size * sizeof(float) / line + 1) * line);
-    if (block == nullptr)
-        throw std::bad_alloc();
-    prefer_huge_pages(block, size * sizeof(float));
-    matrix owner(static_cast<float*>(block), rows, columns, false);
-    arma::access::rw(owner.n_alloc) = size;
-    arma::access::rw(owner.mem_state) = 0;
-    m = std::move(owner);
-}
-
 matrix zero_matrix(std::size_t rows, std::size_t columns)
 {
     matrix m;
-    allocate(m, rows, columns);
+    m.set_size(rows, columns);
     for_each_block(m.n_elem, m.n_elem * 4, [&](std::size_t first, std::size_t last) {
         std::fill(m.memptr() + first, m.memptr() + last, 0.0F);
     });
@@ -58,7 +35,7 @@ matrix column_block(const matrix& m, std::size_t first, std::size_t last)
 matrix select_rows(const matrix& m, std::size_t first, std::size_t count)
 {
     matrix selected;
-    allocate(selected, count, m.n_cols);
+    selected.set_size(count, m.n_cols);
     for_each_index(m.n_cols, selected.n_elem * 8, [&](std::size_t column) {
         std::ranges::copy(column_of(m, column).subspan(first, count),
                           column_of(selected, column).begin());
@@ -69,7 +46,7 @@ matrix select_rows(const matrix& m, std::size_t first, std::size_t count)
 matrix select_columns(const matrix& m, std::span<const std::uint32_t> columns)
 {
     matrix selected;
-    allocate(selected, m.n_rows, columns.size());
+    selected.set_size(m.n_rows, columns.size());
     for_each_index(columns.size(), selected.n_elem * 4, [&](std::size_t i) {
         std::ranges::copy(column_of(m, columns[i]), column_of(selected, i).begin());
     });
@@ -78,7 +55,7 @@ matrix select_columns(const matrix& m, std::span<const std::uint32_t> columns)
 
 void gather(const sparse_matrix& a, const matrix& in, matrix& out, kernels::dropout_bits dropout)
 {
-    allocate(out, in.n_rows, a.rows());
+    out.set_size(in.n_rows, a.rows());
     const std::size_t work = (a.entries() + 4 * a.rows()) * (in.n_rows + 8);
     for_each_block(a.rows(), work, [&](std::size_t first, std::size_t last) {
         kernels::gather({a, first, last, dropout, in.n_rows, in.memptr(), out.memptr()});
@@ -90,8 +67,8 @@ void scatter(const sparse_matrix& a, const matrix& in, matrix& out, matrix& scra
 {
     const std::size_t parts = std::bit_floor(
         std::clamp<std::size_t>(a.entries() / (40000 + 16 * a.columns), 1, most_parts));
-    allocate(out, in.n_rows, a.columns);
-    allocate(scratch, out.n_elem, parts - 1);
+    out.set_size(in.n_rows, a.columns);
+    scratch.set_size(out.n_elem, parts - 1);
     for_each_task(parts, a.entries() * (in.n_rows + 8), [&](std::size_t part) {
         float* sums = part == 0 ? out.memptr() : scratch.colptr(part - 1);
         std::fill_n(sums, out.n_elem, 0.0F);
@@ -104,7 +81,7 @@ void scatter(const sparse_matrix& a, const matrix& in, matrix& out, matrix& scra
 
 void multiply(const matrix& a, const matrix& b, matrix& out)
 {
-    allocate(out, a.n_rows, b.n_cols);
+    out.set_size(a.n_rows, b.n_cols);
     for_each_block(b.n_cols, (a.n_rows + 16) * b.n_elem / 4,
                    [&](std::size_t first, std::size_t last) {
                        matrix block = column_block(out, first, last);

@@ -4,9 +4,8 @@
 #define BGL_WCGCN_SRC_NUMERICS_MATRIX_HPP
 
 #include <bgl_wcgcn/sparse_matrix.hpp>
+#include <bgl_wcgcn/src/numerics/armadillo.hpp>
 #include <bgl_wcgcn/src/numerics/kernels.hpp>
-
-#include <armadillo>
 
 #include <span>
 
@@ -35,9 +34,6 @@ inline bool is_zero(std::span<const float> values)
 {
     return std::ranges::all_of(values, [](float value) { return value == 0; });
 }
-
-/// Sets the size and leaves the values unset. Meant for matrices with a column for each vertex.
-void allocate(matrix& m, std::size_t rows, std::size_t columns);
 
 matrix zero_matrix(std::size_t rows, std::size_t columns);
 

@@ -16,7 +16,7 @@ struct memberships {
     matrix strengths{}; ///< A row a community. A column sums to 1, or is 0 while undecided.
     /// In place of `strengths` where the edges alone decide, and there may be thousands of
     /// communities: a row a vertex, with the communities numbered from the largest down.
-    sparse_matrix sparse_strengths{};
+    sparse_matrix sparse_strengths = sparse_matrix();
     matrix embedding{};
     std::vector<vertex_id> centres{}; ///< One a community, if the method chose them itself.
     std::vector<centre_round<vertex_id>> centre_rounds{};

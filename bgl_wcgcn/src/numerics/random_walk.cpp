@@ -17,7 +17,7 @@ random_walk::random_walk(const sparse_matrix& adjacency, double slack)
 
 void random_walk::step(const blend& terms, const matrix& in, const matrix& base, matrix& out) const
 {
-    allocate(out, in.n_rows, in.n_cols);
+    out.set_size(in.n_rows, in.n_cols);
     const kernels::walk_terms factors{inverse_degrees_.data(),
                                       terms.neighbours,
                                       terms.slack * slack_,

@@ -3,13 +3,15 @@
 #ifndef BGL_WCGCN_SRC_RUNTIME_FLOAT_MODE_HPP
 #define BGL_WCGCN_SRC_RUNTIME_FLOAT_MODE_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <cstdint>
 
 namespace bgl_wcgcn::detail {
 
 /// Flushes denormals and rounds to nearest on this thread, and later restores the former mode.
 /// Weights that decay toward 0 would otherwise slow arithmetic a hundredfold.
-class float_mode_scope {
+class BGL_WCGCN_DECL float_mode_scope {
 public:
     float_mode_scope();
     explicit float_mode_scope(std::uint64_t mode);

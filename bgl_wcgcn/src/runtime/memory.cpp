@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/detail/errors.hpp>
 #include <bgl_wcgcn/memory_error.hpp>
+#include <bgl_wcgcn/src/runtime/control_groups.hpp>
 #include <bgl_wcgcn/src/runtime/memory.hpp>
 
 #include <sys/mman.h>
@@ -10,7 +11,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <fstream>
+#include <limits>
 #include <memory>
 
 namespace bgl_wcgcn::detail {
@@ -18,15 +21,26 @@ namespace {
 
 constexpr double mebibyte = 1 << 20;
 
-double memory_allowed()
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+
+double bytes_in(long pages)
 {
-    double allowed =
-        static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
-        allowed = std::min(allowed, static_cast<double>(limit.rlim_cur));
-    if (double limit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> limit)
-        allowed = std::min(allowed, limit);
-    return allowed;
+    return static_cast<double>(pages) * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+double resident_memory_allowed()
+{
+    return std::min(bytes_in(sysconf(_SC_PHYS_PAGES)), own_group_limits().bytes);
+}
+
+/// Pages of files do not count, since the system can take them back.
+double resident_memory()
+{
+    long mapped = 0;
+    long resident = 0;
+    long of_files = 0;
+    std::ifstream("/proc/self/statm") >> mapped >> resident >> of_files;
+    return bytes_in(resident - of_files);
 }
 
 std::string in_gibibytes(double bytes)
@@ -34,24 +48,54 @@ std::string in_gibibytes(double bytes)
     return to_text(std::ceil(bytes / mebibyte / 102.4) / 10) + " GiB";
 }
 
-} // namespace
-
-void require_memory(double bytes)
+void refuse_beyond(double allowed, double bytes)
 {
-    if (bytes < 64 * mebibyte)
-        return;
-    if (const double allowed = memory_allowed(); bytes > allowed)
+    if (bytes > allowed)
         throw memory_error("this run needs about " + in_gibibytes(bytes) +
                            " of memory, and may use only " + in_gibibytes(allowed));
 }
 
-void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes)
+} // namespace
+
+double address_space_allowed()
 {
+    double allowed = std::numeric_limits<double>::infinity();
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+            allowed = std::min(allowed, static_cast<double>(limit.rlim_cur));
+    }
+    return allowed;
+}
+
+void require_memory(double bytes)
+{
+    refuse_beyond(std::min(resident_memory_allowed(), address_space_allowed()), bytes);
+}
+
+void prepare_block(void* block, std::size_t bytes)
+{
+    if (bytes < huge_page)
+        return;
+    // A tenth is left for the small blocks, which nothing watches.
+    refuse_beyond(resident_memory_allowed(),
+                  (resident_memory() + static_cast<double>(bytes)) / 0.9);
 #ifdef MADV_HUGEPAGE
-    constexpr std::size_t huge_page = std::size_t{2} << 20;
     if (std::align(huge_page, huge_page, block, bytes) != nullptr)
         madvise(block, bytes / huge_page * huge_page, MADV_HUGEPAGE);
 #endif
+}
+
+void* allocate_block(std::size_t bytes)
+{
+    constexpr std::size_t cache_line = 64;
+    if (bytes < 16 * cache_line)
+        return std::malloc(bytes);
+    const auto release = [](void* unused) { std::free(unused); };
+    std::unique_ptr<void, decltype(release)> block(
+        std::aligned_alloc(cache_line, (bytes + cache_line - 1) / cache_line * cache_line));
+    if (block)
+        prepare_block(block.get(), bytes);
+    return block.release();
 }
 
 } // namespace bgl_wcgcn::detail

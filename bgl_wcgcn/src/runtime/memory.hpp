@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_SRC_RUNTIME_MEMORY_HPP
 #define BGL_WCGCN_SRC_RUNTIME_MEMORY_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
+
 #include <cstddef>
 
 namespace bgl_wcgcn::detail {
@@ -10,9 +12,27 @@ namespace bgl_wcgcn::detail {
 /// Throws `memory_error` if `bytes` exceeds what the machine, a container or `ulimit` allows.
 void require_memory(double bytes);
 
-/// Asks for huge pages under a large block that is still untouched. A hop reads its operand at
-/// random, and on small pages nearly every read would miss the TLB.
-void prefer_huge_pages(void* block, std::size_t bytes);
+/// Makes ready a block that has just been allocated and is about to be filled.
+///
+/// A container grants any allocation and kills the process that fills it, so this throws
+/// `memory_error` if the block will not fit beside what the process holds. It also asks for huge
+/// pages: a hop reads at random, and on small pages nearly every read would miss the TLB.
+BGL_WCGCN_DECL void prepare_block(void* block, std::size_t bytes);
+
+/// `reserve` for a vector or string that is about to be filled.
+template <class Array>
+void reserve_prepared(Array& array, std::size_t size)
+{
+    array.reserve(size);
+    prepare_block(array.data(), size * sizeof(*array.data()));
+}
+
+/// A prepared block for `std::free`, or null. A large one starts on a cache line, so that no
+/// column lies across more lines than it needs.
+void* allocate_block(std::size_t bytes);
+
+/// The lesser of `ulimit -v` and `ulimit -d`, in bytes.
+double address_space_allowed();
 
 } // namespace bgl_wcgcn::detail
 

@@ -1,31 +1,13 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <memory>
-#include <mutex>
 #include <utility>
-
-extern "C" {
-int openblas_get_num_threads();
-void openblas_set_num_threads(int);
-}
 
 namespace bgl_wcgcn::detail {
 namespace {
-
-/// OpenBLAS has one thread count a process, so the last of the running calls restores it.
-void count_blas_users(int change)
-{
-    static std::mutex mutex;
-    static int users = 0;
-    static int callers_threads = 1;
-    const std::lock_guard lock(mutex);
-    if (users == 0)
-        callers_threads = openblas_get_num_threads();
-    users += change;
-    openblas_set_num_threads(users == 0 ? callers_threads : 1);
-}
 
 /// The team that this thread owns, while it is not in a loop.
 thread_local team* idle_team = nullptr;
@@ -35,12 +17,10 @@ thread_local team* idle_team = nullptr;
 engine_scope::engine_scope(unsigned threads)
     : team_(threads), former_team_(std::exchange(idle_team, &team_))
 {
-    count_blas_users(+1);
 }
 
 engine_scope::~engine_scope()
 {
-    count_blas_users(-1);
     idle_team = former_team_;
 }
 
@@ -56,14 +36,19 @@ std::size_t threads_worth(std::size_t work)
 void run_tasks(std::size_t tasks, std::size_t work, const std::function<void(std::size_t)>& task)
 {
     const std::size_t threads = std::min(tasks, threads_worth(work));
+    const auto checked_task = [&](std::size_t i) {
+        task(i);
+        checkpoint(work / tasks);
+    };
     if (threads < 2) {
         for (std::size_t i = 0; i < tasks; ++i)
-            task(i);
+            checked_task(i);
         return;
     }
     const auto give_back = [](team* busy) { idle_team = busy; };
     const std::unique_ptr<team, decltype(give_back)> busy(std::exchange(idle_team, nullptr));
-    busy->run(tasks, threads, task);
+    const stage::frozen among_threads;
+    busy->run(tasks, threads, std::ref(checked_task));
 }
 
 } // namespace bgl_wcgcn::detail

@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_SRC_RUNTIME_PARALLEL_HPP
 #define BGL_WCGCN_SRC_RUNTIME_PARALLEL_HPP
 
+#include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/src/runtime/float_mode.hpp>
 #include <bgl_wcgcn/src/runtime/team.hpp>
 
@@ -15,9 +16,9 @@ namespace bgl_wcgcn::detail {
 
 /// What every entry point of the engine opens first.
 ///
-/// It sets the floating-point mode, lets this thread's loops use up to `threads` threads (0 is one
-/// a core), and holds OpenBLAS to one thread, whose sums would otherwise vary with its settings.
-class engine_scope {
+/// It sets the floating-point mode, and lets this thread's loops use up to `threads` threads (0 is
+/// one a core).
+class BGL_WCGCN_DECL engine_scope {
 public:
     explicit engine_scope(unsigned threads);
     ~engine_scope();
@@ -34,13 +35,15 @@ private:
 
 /// The threads that a loop of this much work would have. It may be cut by that number only if its
 /// result does not depend on the cuts.
-std::size_t threads_worth(std::size_t work);
+BGL_WCGCN_DECL std::size_t threads_worth(std::size_t work);
 
-void run_tasks(std::size_t tasks, std::size_t work, const std::function<void(std::size_t)>& task);
+BGL_WCGCN_DECL void run_tasks(std::size_t tasks, std::size_t work,
+                              const std::function<void(std::size_t)>& task);
 
 /// Calls `task(i)` for each i below `tasks`, on several threads if that pays.
 ///
 /// `work` is roughly the multiply-adds of all tasks together. Loops inside a task stay serial.
+/// There is a `checkpoint` after each task.
 template <class Task>
 void for_each_task(std::size_t tasks, std::size_t work, Task task)
 {

@@ -14,6 +14,9 @@
 
 namespace bgl_wcgcn::detail {
 
+/// The cores that this thread may run on, or fewer under a CPU quota.
+unsigned usable_cores();
+
 /// Threads that help their owner through its loops. They start when first needed, and end with the
 /// team.
 ///
@@ -29,13 +32,17 @@ public:
 
     std::size_t size() const { return size_; }
 
-    /// Calls `task(i)` for each i below `tasks`, on up to `threads` threads. If some throw, one of
-    /// the exceptions is rethrown here.
+    /// Calls `task(i)` for each i below `tasks`, on up to `threads` threads. If one throws, the
+    /// others end at their next `checkpoint`, and the exception is rethrown here.
     void run(std::size_t tasks, std::size_t threads, const std::function<void(std::size_t)>& task);
 
 private:
     void help();
     void take_tasks();
+    void hire(std::size_t helpers);
+
+    template <class Work>
+    void keep_failure_of(Work work);
 
     std::size_t size_;
     std::vector<std::thread> helpers_;
@@ -47,6 +54,8 @@ private:
     std::size_t helping_ = 0;
     bool disbanded_ = false;
     std::exception_ptr failure_;
+    std::atomic<bool> has_failed_ = false;
+    bool uses_blas_ = false;
 
     const std::function<void(std::size_t)>* task_ = nullptr;
     std::size_t tasks_ = 0;

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/engine/run.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/input.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
+#include <bgl_wcgcn/src/runtime/blas_seat.hpp>
 #include <bgl_wcgcn/src/tracking/consensus.hpp>
 #include <bgl_wcgcn/src/tracking/detector.hpp>
 
@@ -56,22 +58,23 @@ detection by_strengths(matrix strengths, const sparse_matrix& edges, const label
 
 } // namespace
 
-void detector::train(const network_input& input, const snapshot& graph, const labelling& labels)
+void detector::train(const network_input& input, const snapshot& graph, const labelling& labels,
+                     monitor& watch)
 {
     const autoencoder_options& options = options_.partition.autoencoder;
     const bool warm = model_ && model_reads_features_ == graph.has_features();
-    monitor unwatched;
     if (!warm)
-        model_.emplace(input, graph.adjacency, options, fresh_stream(), unwatched);
+        model_.emplace(input, graph.adjacency, options, fresh_stream(), watch);
     model_reads_features_ = graph.has_features();
     model_->train(input, graph.adjacency, labels, warm ? options_.warm_epochs : options.epochs,
-                  unwatched);
+                  watch);
 }
 
-detection detector::by_own_clusters(const snapshot& graph, detection rough)
+detection detector::by_own_clusters(const snapshot& graph, detection rough, monitor& watch)
 {
     // The classifier has a row for each community, so it takes only the largest.
     constexpr std::size_t most_communities = 256;
+    const blas_seat seat;
     number_by_size(rough.community);
     const auto sizable = std::ranges::count_if(community_sizes(rough.community),
                                                [](double size) { return size >= 3; });
@@ -83,9 +86,9 @@ detection detector::by_own_clusters(const snapshot& graph, detection rough)
         eligible[v] = rough.community[v] < count;
 
     const network_input input = autoencoder_input(graph, random_.fork(0));
-    train(input, graph, {});
+    train(input, graph, {}, watch);
     const labelling labels = cluster_codes(model_->codes(), eligible, count, fresh_stream());
-    train(input, graph, labels);
+    train(input, graph, labels, watch);
     const detection found =
         by_strengths(classify(*model_, graph, labels).strengths, graph.adjacency, {});
     for (std::size_t v = 0; v < eligible.size(); ++v) {
@@ -97,51 +100,56 @@ detection detector::by_own_clusters(const snapshot& graph, detection rough)
     return rough;
 }
 
-detection detector::by_method(snapshot graph, const task& asked, bgl_wcgcn::method method)
+detection detector::by_method(snapshot graph, const task& asked, bgl_wcgcn::method method,
+                              monitor& watch)
 {
     partition_options options = options_.partition;
     options.method = method;
-    partition found = find_partition(std::move(graph), asked, options, {random_.next()});
+    partition found = find_partition(std::move(graph), asked, options, random_.next(), watch);
     return {std::move(found.community), std::move(found.confidence)};
 }
 
-detection detector::clusters_of(const recollection& past, const sparse_matrix& features)
+detection detector::clusters_of(const recollection& past, const sparse_matrix& features,
+                                monitor& watch)
 {
     if (features.entries() == 0)
         return by_edges(resolve(past, options_.resolution, fresh_stream()), past.edges);
     return by_method({past.edges, features}, {{}, communities{{}, options_.resolution.value_or(1)}},
-                     method::automatic);
+                     method::automatic, watch);
 }
 
-detection detector::without_labels(const recollection& past, const sparse_matrix& features)
+detection detector::without_labels(const recollection& past, const sparse_matrix& features,
+                                   monitor& watch)
 {
     switch (options_.partition.method) {
     case method::automatic:
-        return clusters_of(past, features);
+        return clusters_of(past, features, watch);
     case method::autoencoder:
-        return by_own_clusters({past.edges, features}, clusters_of(past, features));
+        return by_own_clusters({past.edges, features}, clusters_of(past, features, watch), watch);
     default:
         return by_method({past.edges, features},
                          {{}, communities{{}, options_.resolution.value_or(1)}},
-                         options_.partition.method);
+                         options_.partition.method, watch);
     }
 }
 
 detection detector::with_labels(const recollection& past, const sparse_matrix& features,
-                                const labelling& labels)
+                                const labelling& labels, monitor& watch)
 {
     if (labels.communities < 2)
-        return name_seeded_clusters(clusters_of(past, features), labels);
+        return name_seeded_clusters(clusters_of(past, features, watch), labels);
+    const blas_seat seat;
     snapshot graph{past.edges, features};
     if (options_.partition.method == method::autoencoder) {
-        train(autoencoder_input(graph, random_.fork(0)), graph, labels);
+        train(autoencoder_input(graph, random_.fork(0)), graph, labels, watch);
         return by_strengths(classify(*model_, graph, labels).strengths, past.edges, labels);
     }
     if (options_.partition.method != method::automatic || graph.has_features())
-        return by_method(std::move(graph), {labels}, options_.partition.method);
+        return by_method(std::move(graph), {labels}, options_.partition.method, watch);
 
     const id_table<std::vector<float>> learned =
-        find_partition(std::move(graph), {labels}, options_.partition, {random_.next()}).strengths;
+        find_partition(std::move(graph), {labels}, options_.partition, random_.next(), watch)
+            .strengths;
     matrix strengths(learned.width, past.edges.rows());
     for (vertex_id v = 0; v < strengths.n_cols; ++v)
         std::ranges::copy(learned.at(v), strengths.colptr(v));

@@ -27,7 +27,8 @@ public:
     }
 
     /// The communities are numbered afresh each time.
-    detection without_labels(const recollection& past, const sparse_matrix& features);
+    detection without_labels(const recollection& past, const sparse_matrix& features,
+                             monitor& watch);
 
     /// Whether `without_labels` comes down to one run of Leiden.
     bool is_leiden_alone(const sparse_matrix& features) const
@@ -37,19 +38,21 @@ public:
 
     /// The communities are the labels' own.
     detection with_labels(const recollection& past, const sparse_matrix& features,
-                          const labelling& labels);
+                          const labelling& labels, monitor& watch);
 
 private:
-    detection by_method(snapshot graph, const task& asked, bgl_wcgcn::method method);
+    detection by_method(snapshot graph, const task& asked, bgl_wcgcn::method method,
+                        monitor& watch);
 
     /// The default without labels.
-    detection clusters_of(const recollection& past, const sparse_matrix& features);
+    detection clusters_of(const recollection& past, const sparse_matrix& features, monitor& watch);
 
     /// Replaces the sizable communities of `rough` by as many of the autoencoder's.
-    detection by_own_clusters(const snapshot& graph, detection rough);
+    detection by_own_clusters(const snapshot& graph, detection rough, monitor& watch);
 
     /// Trains the autoencoder on from where the last snapshot left it.
-    void train(const network_input& input, const snapshot& graph, const labelling& labels);
+    void train(const network_input& input, const snapshot& graph, const labelling& labels,
+               monitor& watch);
 
     random_stream fresh_stream() { return random_stream(random_.next()); }
 

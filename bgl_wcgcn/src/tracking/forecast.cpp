@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/tracking/forecast.hpp>
 
 #include <algorithm>
@@ -78,6 +79,7 @@ std::vector<forecast> forecaster::update(std::span<const vertex_id> present,
         const vertex_id v = present[i];
         if (community[v] == none)
             continue;
+        checkpoint(latest.row_size(v) * 64);
         const community_id rival = rival_of(v, community, latest);
         const auto level = [&](const sparse_matrix& edges) {
             const double steps = std::ceil(10 * pull_toward(rival, v, community, edges));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/tracking/fusion.hpp>
 
 #include <algorithm>
@@ -38,6 +39,7 @@ void append_blend(sparse_matrix& sum, double a, row_view past, double b, row_vie
             sum.append(from_past, static_cast<float>(old));
     }
     sum.end_row();
+    checkpoint((past.columns.size() + now.columns.size()) * 32);
 }
 
 std::vector<vertex_id> inverse_places(std::span<const vertex_id> places, std::size_t size)

@@ -15,7 +15,7 @@ namespace bgl_wcgcn::detail {
 /// The past under one memory.
 struct recollection {
     double memory = 0;
-    sparse_matrix edges{};
+    sparse_matrix edges = sparse_matrix();
     std::vector<community_id> partition{}; ///< Leiden's, of `edges`.
     double foresight = 0; ///< How well its partitions have fitted the snapshots that followed them.
 };

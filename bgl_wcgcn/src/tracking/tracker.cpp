@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <map>
-#include <stdexcept>
 #include <utility>
 
 namespace bgl_wcgcn::detail {
@@ -23,10 +22,8 @@ public:
     {
     }
 
-    tracker_outcome update(snapshot graph, const std::vector<arrival>& arrivals)
+    tracker_outcome update(snapshot graph, const std::vector<arrival>& arrivals, monitor& watch)
     {
-        if (mid_step_)
-            throw std::logic_error("the tracker failed in the middle of a step: start a new one");
         if (graph.vertices() == 0)
             return {};
         if (const std::size_t width = features_.rows().columns;
@@ -34,15 +31,13 @@ public:
             require(graph.features.columns == width, "the number of features",
                     static_cast<double>(graph.features.columns), "that of the earlier snapshots");
 
-        mid_step_ = true;
-        const engine_scope scope(options_.partition.threads);
         const std::vector<vertex_id> present = admit(arrivals);
         damp_weights(graph.adjacency, options_.weight_power);
         history_.add(placed_edges(graph.adjacency, present, places_.size()));
         const recollection& past = history_.trusted();
         features_.add(graph.features, present, places_.size(), past.memory);
 
-        const detection found = detect(past);
+        const detection found = detect(past, watch);
         const std::vector<community_id> community = settle(found);
         const auto forecasts =
             forecaster_.update(present, community, history_.latest(), history_.previous());
@@ -58,7 +53,6 @@ public:
                        forecasts[i].confidence};
         }
         outcome.vacated = vacate();
-        mid_step_ = false;
         return outcome;
     }
 
@@ -92,22 +86,26 @@ private:
         return present;
     }
 
-    detection detect(const recollection& past)
+    detection detect(const recollection& past, monitor& watch)
     {
+        const stage detecting(0.9);
         const random_stream random(random_.next());
         if (labelled_ || !detector_.is_leiden_alone(features_.rows())) {
-            history_.partition(random);
-            return labelled_ ? detect_labelled(past) : detect_unlabelled(past);
+            {
+                const stage histories(0.4);
+                history_.partition(random);
+            }
+            return labelled_ ? detect_labelled(past, watch) : detect_unlabelled(past, watch);
         }
         // Leiden has little use for a second thread, which can meanwhile do the other histories.
         detection found;
-        history_.partition(random, [&] { found = detect_unlabelled(past); });
+        history_.partition(random, [&] { found = detect_unlabelled(past, watch); });
         return found;
     }
 
-    detection detect_unlabelled(const recollection& past)
+    detection detect_unlabelled(const recollection& past, monitor& watch)
     {
-        detection found = detector_.without_labels(past, features_.rows());
+        detection found = detector_.without_labels(past, features_.rows(), watch);
         std::vector<community_id> former;
         std::vector<float> votes;
         for (const place& at : places_) {
@@ -140,7 +138,7 @@ private:
         return seeds;
     }
 
-    detection detect_labelled(const recollection& past)
+    detection detect_labelled(const recollection& past, monitor& watch)
     {
         labelling seeds;
         std::vector<community_id> labels;
@@ -152,7 +150,7 @@ private:
         seeds.communities = labels.size();
         sort_seeds(seeds.vertices);
 
-        detection found = detector_.with_labels(past, features_.rows(), seeds);
+        detection found = detector_.with_labels(past, features_.rows(), seeds, watch);
         for (community_id& community : found.community)
             community = community == none ? none : labels[community];
         for (const labelled_vertex& seed : seeds.vertices) {
@@ -225,7 +223,6 @@ private:
     double usual_attendance_ = 0;
     std::size_t snapshots_ = 0;
     community_id next_id_ = 0;
-    bool mid_step_ = false;
 };
 
 tracker_engine::tracker_engine(const tracker_options& options, std::uint64_t seed, bool labelled)
@@ -239,9 +236,19 @@ tracker_engine::tracker_engine(tracker_engine&&) noexcept = default;
 tracker_engine& tracker_engine::operator=(tracker_engine&&) noexcept = default;
 tracker_engine::~tracker_engine() = default;
 
-tracker_outcome tracker_engine::update(snapshot graph, const std::vector<arrival>& arrivals)
+tracker_outcome tracker_engine::update(snapshot graph, const std::vector<arrival>& arrivals,
+                                       const erased_visitor& visitor)
 {
-    return state_->update(std::move(graph), arrivals);
+    const engine_scope scope(threads_);
+    monitor watch({0, visitor}, scope.callers_float_mode(), 4 * graph.entries(), on_stop::abandon);
+    // The step works on a copy, so that one that fails or is stopped leaves no trace.
+    auto next = std::make_unique<state>(*state_);
+    tracker_outcome outcome;
+    if (!completes([&] { outcome = next->update(std::move(graph), arrivals, watch); }) ||
+        watch.stopped())
+        return {{.stopped = true}};
+    state_ = std::move(next);
+    return outcome;
 }
 
 } // namespace bgl_wcgcn::detail

@@ -88,7 +88,8 @@ std::vector<score_list> experiment::in_rounds(const std::vector<std::size_t>& to
                 seeds.assign(shuffled.begin(),
                              shuffled.begin() + static_cast<std::ptrdiff_t>(totals[i]));
             } else {
-                for (const auto& each : graph.suggest(seeds, count, random(), options)) {
+                for (const auto& each :
+                     graph.suggest(seeds, count, random(), options, bgl_wcgcn::null_visitor())) {
                     if (const auto own = truth[each.vertex]) // Otherwise the question is wasted.
                         seeds.emplace_back(each.vertex, *own);
                 }

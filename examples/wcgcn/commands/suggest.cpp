@@ -2,6 +2,7 @@
 
 #include "commands/commands.hpp"
 #include "input/inputs.hpp"
+#include "output/progress_bar.hpp"
 
 #include <bgl_wcgcn/adaptors/io/table_writer.hpp>
 
@@ -24,8 +25,11 @@ void run_suggest(session& run)
                               io::counted(unlabelled, "unlabelled vertex", "unlabelled vertices") +
                               "; lower --count");
 
-    const auto suggestions =
-        data.graph.suggest(as_seeds(data.labels), count, run.seed(), {.threads = run.threads()});
+    const auto suggestions = [&] {
+        progress_bar bar(run.quiet());
+        return data.graph.suggest(as_seeds(data.labels), count, run.seed(),
+                                  {.threads = run.threads()}, std::ref(bar));
+    }();
     run.lap("compute");
 
     const bool has_confidence = data.labels.communities.size() > 1;

@@ -56,13 +56,16 @@ void track_windows(session& run, timed_input& input, const bgl_wcgcn::tracker_op
         }
         const graph g(boost::edges_are_unsorted_multi_pass, rows->arcs.begin(), rows->arcs.end(),
                       rows->weights.begin(), rows->vertices.size());
+        const auto show = [&](const bgl_wcgcn::progress& now) {
+            bar->show("tracking", (done + now.done) / static_cast<double>(input.windows()));
+        };
         const track_step step = tracker.update(
             bgl_wcgcn::attributed(g).features(bgl_wcgcn::vertex_per_row(rows->features)),
-            rows->vertices.data());
+            rows->vertices.data(), show);
         run.lap("compute");
         output.add(rows->window, step);
         run.lap("write");
-        bar->show("tracking", done / static_cast<double>(input.windows()));
+        show({.done = 1});
     }
     bar.reset();
     output.finish();

@@ -136,10 +136,12 @@ outcome network::partition(const request& given, std::uint64_t seed,
 
 std::vector<wc::suggestion<vertex>> network::suggest(const seed_list& seeds, std::size_t count,
                                                      std::uint64_t seed,
-                                                     const wc::partition_options& options) const
+                                                     const wc::partition_options& options,
+                                                     const observer& watch) const
 {
     return storage_->with_features([&](const auto& net) {
-        return wc::suggest_labels(net, seeds, count, std::mt19937_64(seed), options);
+        return wc::suggest_labels(net, seeds, count, std::mt19937_64(seed), options,
+                                  std::ref(watch));
     });
 }
 

@@ -57,9 +57,10 @@ public:
     outcome partition(const request& given, std::uint64_t seed,
                       const bgl_wcgcn::partition_options& options, const observer& watch) const;
 
-    std::vector<bgl_wcgcn::suggestion<vertex>>
-    suggest(const seed_list& seeds, std::size_t count, std::uint64_t seed,
-            const bgl_wcgcn::partition_options& options) const;
+    std::vector<bgl_wcgcn::suggestion<vertex>> suggest(const seed_list& seeds, std::size_t count,
+                                                       std::uint64_t seed,
+                                                       const bgl_wcgcn::partition_options& options,
+                                                       const observer& watch) const;
 
     decision_values decision_graph() const;
 

@@ -24,7 +24,7 @@ struct window_rows {
         vertices{}; ///< Those present, rising; a position here is an end of an arc.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs{};
     std::vector<float> weights{};
-    bgl_wcgcn::sparse_matrix features{};
+    bgl_wcgcn::sparse_matrix features = bgl_wcgcn::sparse_matrix();
     std::vector<io::label> labels{}; ///< Those that have come since the window before, in order.
 };
 

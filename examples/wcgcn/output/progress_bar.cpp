@@ -22,8 +22,10 @@ std::string_view title_of(bgl_wcgcn::phase phase)
         return "finding centres";
     case bgl_wcgcn::phase::expansion:
         return "widening the labels";
-    default:
+    case bgl_wcgcn::phase::training:
         return "training";
+    default:
+        return "working";
     }
 }
 
@@ -52,10 +54,9 @@ void progress_bar::show(std::string_view title, double share)
 
 void progress_bar::operator()(const bgl_wcgcn::progress& now)
 {
-    const double of_step =
-        now.epochs == 0 ? 1 : static_cast<double>(now.epoch + 1) / static_cast<double>(now.epochs);
-    show(title_of(now.phase),
-         (static_cast<double>(now.step) + of_step) / static_cast<double>(now.steps));
+    if (now.phase != bgl_wcgcn::phase::working)
+        phase_ = now.phase;
+    show(title_of(phase_), now.done);
 }
 
 } // namespace wcgcn

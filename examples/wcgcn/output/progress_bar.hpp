@@ -23,6 +23,7 @@ public:
 
 private:
     bool visible_;
+    bgl_wcgcn::phase phase_ = bgl_wcgcn::phase::working; ///< The last that was named.
     bool drawn_ = false;
     std::chrono::steady_clock::time_point last_drawn_ = std::chrono::steady_clock::now();
 };

@@ -8,6 +8,7 @@
 #include <bgl_wcgcn/src/methods/autoencoder/input.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/losses.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
+#include <bgl_wcgcn/src/runtime/float_mode.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -44,10 +45,12 @@ struct planted_problem {
     std::size_t right_with(const wc::autoencoder_options& options)
     {
         reports.clear();
-        engine::monitor watch({0, [&](const wc::progress& now) {
+        engine::monitor watch({0,
+                               [&](const wc::progress& now) {
                                    reports.push_back(now);
                                    return true;
-                               }});
+                               }},
+                              engine::float_mode_scope().former(), graph.entries());
         const auto found = engine::strongest(
             engine::autoencoder_partition(graph, seeds, options, random_stream(1), watch)
                 .strengths);

@@ -133,9 +133,9 @@ graph_file parse_edge_list(const input_file& file, const read_options& options,
     // A quoted cell may hold a line end, so only text without quotes can be cut at any line.
     const bool serial = take_time || rows.body().find('"') != std::string_view::npos;
     const edge_list_parser parser(rows, columns, options.weight);
-    auto parts =
-        detail::parse_parts(detail::split_at_lines(rows.body(), serial ? 1 : options.threads),
-                            [&](std::string_view text) { return parser.parse(text, take_time); });
+    auto parts = detail::parse_in_parts(
+        rows.body(), serial ? 1 : options.threads,
+        [&](std::string_view text) { return parser.parse(text, take_time); });
 
     const bool surely_weights = std::ranges::any_of(parts, &edge_list_part::surely_weights);
     if (columns.weight_is_presumed && !surely_weights)

@@ -162,7 +162,7 @@ stored_matrix parse_stored_matrix(const input_file& file, unsigned threads, bool
     else if (matrix.mirror != 0)
         promised = (matrix.mirror > 0 ? promised + matrix.rows : promised - matrix.rows) / 2;
 
-    matrix.parts = parse_parts(split_at_lines(text, threads), [&](std::string_view part) {
+    matrix.parts = parse_in_parts(text, threads, [&](std::string_view part) {
         return parse_entries(file, part, matrix, coordinates, as_weights);
     });
     std::size_t found = 0;

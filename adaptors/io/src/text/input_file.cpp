@@ -3,6 +3,7 @@
 #include <bgl_wcgcn/adaptors/io/input_file.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/limits.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
+#include <bgl_wcgcn/src/runtime/memory.hpp>
 
 #include <zlib.h>
 
@@ -41,7 +42,7 @@ input_file read_blocks(const std::filesystem::path& path, bool limit_lines)
         if (const std::size_t end = arrived.find_last_of("\n\r"); end != std::string_view::npos) {
             line_start = file.bytes.size() + end + 1;
             if (!not_regular && file.bytes.capacity() < size)
-                file.bytes.reserve(size);
+                bgl_wcgcn::detail::reserve_prepared(file.bytes, size);
         }
         file.bytes += arrived;
         if (limit_lines && file.bytes.size() - line_start > limits::line_bytes)

@@ -3,20 +3,19 @@
 #ifndef BGL_WCGCN_ADAPTORS_IO_SRC_TEXT_PARTS_HPP
 #define BGL_WCGCN_ADAPTORS_IO_SRC_TEXT_PARTS_HPP
 
-#include <algorithm>
-#include <future>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <exception>
 #include <string_view>
-#include <thread>
 #include <vector>
 
 namespace bgl_wcgcn::io::detail {
 
-/// Cuts text at line ends into a part for each thread, but none of much less than a mebibyte.
-inline std::vector<std::string_view> split_at_lines(std::string_view text, unsigned threads)
+/// Cuts text at line ends into so many parts, or fewer.
+inline std::vector<std::string_view> split_at_lines(std::string_view text, std::size_t count)
 {
-    const std::size_t most = threads != 0 ? threads : std::thread::hardware_concurrency();
     std::vector<std::string_view> parts;
-    for (std::size_t left = std::min(most, text.size() >> 20); left > 1; --left) {
+    for (std::size_t left = count; left > 1; --left) {
         const std::size_t end = text.find('\n', text.size() / left);
         if (end == std::string_view::npos)
             break;
@@ -27,21 +26,31 @@ inline std::vector<std::string_view> split_at_lines(std::string_view text, unsig
     return parts;
 }
 
-/// The results of `parse(part)`, each on its own thread. The earliest part's exception wins, so
-/// that a file's first fault is the one reported, whatever the number of threads.
+/// The results of `parse(part)` for whole lines of `text`, a part for each thread that pays. The
+/// earliest part's exception wins, so that a file's first fault is the one reported.
 template <class Parse>
-auto parse_parts(const std::vector<std::string_view>& parts, Parse parse)
+auto parse_in_parts(std::string_view text, unsigned threads, Parse parse)
 {
-    using result = decltype(parse(parts.front()));
-    std::vector<std::future<result>> futures;
-    futures.reserve(parts.size());
-    for (const std::string_view part : parts)
-        futures.push_back(
-            std::async(futures.empty() ? std::launch::deferred : std::launch::async, parse, part));
-    std::vector<result> results;
-    results.reserve(parts.size());
-    for (auto& future : futures)
-        results.push_back(future.get());
+    namespace engine = bgl_wcgcn::detail;
+    const engine::engine_scope scope(threads);
+    const std::size_t work = 2 * text.size();
+    const std::vector<std::string_view> parts = split_at_lines(text, engine::threads_worth(work));
+
+    std::vector<decltype(parse(text))> results(parts.size());
+    std::vector<std::exception_ptr> faults(parts.size());
+    engine::for_each_task(parts.size(), work, [&](std::size_t i) {
+        // Text must give the same numbers as it does to the caller, however small they are.
+        const engine::float_mode_scope callers(scope.callers_float_mode());
+        try {
+            results[i] = parse(parts[i]);
+        } catch (...) {
+            faults[i] = std::current_exception();
+        }
+    });
+    for (const std::exception_ptr& fault : faults) {
+        if (fault)
+            std::rethrow_exception(fault);
+    }
     return results;
 }
 

@@ -16,7 +16,7 @@ namespace bgl_wcgcn::detail {
 /// A vertex is named by its position in `targets`.
 struct autoencoder_batch {
     std::vector<vertex_id> targets{};
-    sparse_matrix rows{}; ///< The input of each target.
+    sparse_matrix rows = sparse_matrix(); ///< The input of each target.
     labelling labels{};
     std::vector<std::pair<vertex_id, vertex_id>> edges{}; ///< Some of those between targets.
 };

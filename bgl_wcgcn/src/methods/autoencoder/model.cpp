@@ -58,6 +58,7 @@ void graph_autoencoder::pretrain(network_input input, const sparse_matrix& adjac
 {
     const autoencoder_batch batch = draw_batch(adjacency, *input.rows, {}, random_.fork(3));
     for (std::size_t l = 0; l < options_.layers && !watch.stopped(); ++l) {
+        const stage one(0.2 / static_cast<double>(options_.layers));
         watch.enter(phase::embedding, l, options_.layers);
         const sparse_matrix rows = select_rows(*input.rows, batch.targets);
         graph_encoder layer(field_of(input, batch.targets, 1), {options_.width},
@@ -158,6 +159,7 @@ void graph_autoencoder::train(const network_input& input, const sparse_matrix& a
     focus(input, batch);
     convergence_meter convergence(batch);
     for (std::size_t epoch = 0; epoch < epochs && !watch.stopped(); ++epoch) {
+        const stage one(epoch, epochs);
         const double total = loss(batch, options_.dropout);
         const double change = convergence.change(encoder_.output(options_.layers - 1));
         for (parameter* weights : parameters())

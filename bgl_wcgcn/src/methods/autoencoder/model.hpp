@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/src/gcn/encoder.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/batch.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
+#include <bgl_wcgcn/src/runtime/random.hpp>
 
 #include <vector>
 

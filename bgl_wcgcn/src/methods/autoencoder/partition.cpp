@@ -109,25 +109,39 @@ memberships autoencoder_partition(const snapshot& graph, labelling seeds,
     const network_input input = autoencoder_input(graph, random.fork(0));
     graph_autoencoder model(input, graph.adjacency, options, random.fork(1), watch);
     if (seeds.vertices.empty()) {
+        const stage clustering(0.4);
         watch.enter(phase::expansion);
         model.train(input, graph.adjacency, {}, options.epochs, watch);
+        if (watch.stopped())
+            throw interrupted();
         seeds = cluster_codes(model.codes(), worth_clustering(graph, seeds.communities),
                               seeds.communities, random.fork(2));
     }
 
     const std::size_t rounds = options.self_training_rounds;
     watch.enter(phase::training, 0, rounds + 1);
-    model.train(input, graph.adjacency, seeds, options.epochs, watch);
-    memberships found = classify(model, graph, seeds);
+    const auto train_and_classify = [&](const labelling& labels, std::size_t epochs, double share) {
+        const stage whole(share);
+        {
+            const stage training(0.8);
+            model.train(input, graph.adjacency, labels, epochs, watch);
+        }
+        return classify(model, graph, seeds);
+    };
+    memberships found =
+        train_and_classify(seeds, options.epochs, 3 / static_cast<double>(3 + rounds));
 
-    for (std::size_t round = 1; round <= rounds && !watch.stopped(); ++round) {
-        const double share = 0.25 * static_cast<double>(round) / static_cast<double>(rounds);
-        const labelling labels =
-            with_surest_members(seeds, std::exchange(found, {}).strengths, share);
-        watch.enter(phase::training, round, rounds + 1);
-        model.train(input, graph.adjacency, labels, (options.epochs + 2) / 3, watch);
-        found = classify(model, graph, seeds);
-    }
+    completes([&] {
+        for (std::size_t round = 1; round <= rounds && !watch.stopped(); ++round) {
+            const double share = 0.25 * static_cast<double>(round) / static_cast<double>(rounds);
+            found.embedding.reset();
+            const labelling labels = with_surest_members(seeds, found.strengths, share);
+            watch.enter(phase::training, round, rounds + 1);
+            found = train_and_classify(labels, (options.epochs + 2) / 3,
+                                       1 / static_cast<double>(rounds + 1 - round));
+        }
+    });
+    found.embedding.resize(found.embedding.n_rows, graph.vertices());
     return found;
 }
 

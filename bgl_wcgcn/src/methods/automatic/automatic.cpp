@@ -71,7 +71,8 @@ memberships learn_from_seeds(const snapshot& graph, const labelling& seeds,
                              const automatic_options& options, random_stream random, monitor& watch)
 {
     evidence known = gather_evidence(graph, seeds, seeds.communities, options, random.fork(0));
-    watch.report_step(phase::embedding);
+    if (!watch.report_step(phase::embedding))
+        throw interrupted();
     if (known.views.empty())
         return all_undecided(graph, seeds.communities);
 
@@ -90,7 +91,8 @@ memberships learn_from_seeds(const snapshot& graph, const labelling& seeds,
     matrix& embedding = embedding_of(known);
     for (view& each : known.views)
         each.weight = each.points.n_rows > seeds.communities ? each.weight : 0;
-    found.unexplained = unexplained_group(known.views, seeds, random.fork(2));
+    if (!watch.stopped())
+        found.unexplained = unexplained_group(known.views, seeds, random.fork(2));
     found.embedding = std::move(embedding);
     return found;
 }
@@ -100,7 +102,8 @@ memberships learn_by_clustering(const snapshot& graph, const labelling& seeds,
                                 random_stream random, monitor& watch)
 {
     evidence known = gather_evidence(graph, seeds, communities, options, random.fork(0));
-    watch.report_step(phase::embedding);
+    if (!watch.report_step(phase::embedding))
+        throw interrupted();
     const bool structureless = !known.has_structure;
 
     const std::vector<bool> is_seed = mark_seeds(seeds, graph.vertices());

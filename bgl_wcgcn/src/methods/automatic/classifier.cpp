@@ -38,7 +38,7 @@ classifier::classifier(const std::vector<view>& views, std::vector<example> exam
 matrix classifier::scores(const std::vector<view>& views) const
 {
     matrix total;
-    allocate(total, communities_, views.front().points.n_cols);
+    total.set_size(communities_, views.front().points.n_cols);
     for_each_block(total.n_cols, (communities_ + 16) * views.back().points.n_elem / 2,
                    [&](std::size_t first, std::size_t last) {
                        matrix block = column_block(total, first, last);

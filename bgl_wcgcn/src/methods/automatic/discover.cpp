@@ -89,7 +89,8 @@ memberships discover_without_seeds(const snapshot& graph, double resolution,
                                    monitor& watch)
 {
     feature_views features = view_features(graph, first_guess, options, random.fork(0));
-    watch.report_step(phase::embedding);
+    if (!watch.report_step(phase::embedding))
+        throw interrupted();
     if (features.coupling.completeness(3) < 1) {
         edge_views edges = view_edges(graph.adjacency, {}, {first_guess}, random.fork(1));
         if (edges.has_structure)

@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/evidence.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -100,6 +101,7 @@ void evidence::add(view_pair&& source, double share)
 evidence gather_evidence(const snapshot& graph, const labelling& seeds, std::size_t communities,
                          const automatic_options& options, random_stream random)
 {
+    const stage embedding(0.75);
     feature_views features = view_features(graph, communities, options, random.fork(0));
     const double coupling = features.coupling.strength();
     const double completeness = features.coupling.completeness(communities);

@@ -57,7 +57,7 @@ matrix feature_axes::project(std::span<const vertex_id> vertices, std::size_t co
     const matrix axes = axes_.head_rows(std::min(count, size()));
     const arma::fvec origin = axes * mean_;
     matrix points;
-    allocate(points, std::min<std::size_t>(kept, axes.n_rows), vertices.size());
+    points.set_size(std::min<std::size_t>(kept, axes.n_rows), vertices.size());
 
     constexpr std::size_t batch = 512;
     const std::size_t row_work = (graph_.features.entries() / graph_.vertices() + 4) * (count + 64);

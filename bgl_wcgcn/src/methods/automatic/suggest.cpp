@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/evidence.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 
 #include <cmath>
 
@@ -31,13 +32,17 @@ std::vector<std::uint32_t> choose_facilities(const matrix& points, const arma::f
         return need % arma::square(arma::clamp(likeness, 0, 1));
     };
     matrix offers = product(points.t(), points);
-    offers.each_col([&](arma::fvec& likeness) { likeness = service(likeness); });
+    offers.each_col([&](arma::fvec& likeness) {
+        likeness = service(likeness);
+        checkpoint(likeness.size() * 8);
+    });
 
     // A gain can only fall, so a stale one that still leads is all that needs a second look.
     arma::fvec best = service(served);
     std::vector<float> gains(points.n_cols, std::numeric_limits<float>::infinity());
     std::vector<std::uint32_t> chosen;
     while (chosen.size() < count) {
+        checkpoint(gains.size() * 64);
         const std::uint32_t leader = argmax(gains);
         gains[leader] =
             std::min(gains[leader], arma::accu(arma::max(offers.unsafe_col(leader), best) - best));

@@ -61,43 +61,60 @@ memberships wc_gcn::select_centres()
     memberships latest;
     std::vector<centre_round<vertex_id>> rounds;
     std::vector<vertex_id> centres;
-    for (std::size_t round = 0; round < paper.rounds && !watch_.stopped(); ++round) {
-        watch_.enter(phase::centres, round, paper.rounds);
-        latest = train(as_labels(centres));
-        const bool by_roulette =
-            paper.roulette_period != 0 && (round + 1) % paper.roulette_period == 0;
-        centres = choose_centres(latest.strengths, by_roulette);
-        rounds.push_back({centres});
-    }
-    for_each_task(
-        rounds.size(), rounds.size() * graph_.adjacency.entries() * 16, [&](std::size_t i) {
-            rounds[i].centrality = simplified_centrality(graph_.adjacency, rounds[i].centres);
-        });
-    latest.centres =
-        std::ranges::max_element(rounds, {}, &centre_round<vertex_id>::centrality)->centres;
-    latest.centre_rounds = std::move(rounds);
+    completes([&] {
+        for (std::size_t round = 0; round < paper.rounds; ++round) {
+            const stage one(round, paper.rounds);
+            watch_.enter(phase::centres, round, paper.rounds);
+            latest = train(as_labels(centres));
+            if (watch_.stopped())
+                return;
+            const bool by_roulette =
+                paper.roulette_period != 0 && (round + 1) % paper.roulette_period == 0;
+            centres = choose_centres(latest.strengths, by_roulette);
+            rounds.push_back({centres});
+        }
+
+        for_each_task(
+            rounds.size(), rounds.size() * graph_.adjacency.entries() * 16, [&](std::size_t i) {
+                rounds[i].centrality = simplified_centrality(graph_.adjacency, rounds[i].centres);
+            });
+        latest.centres =
+            std::ranges::max_element(rounds, {}, &centre_round<vertex_id>::centrality)->centres;
+        latest.centre_rounds = std::move(rounds);
+    });
+    if (latest.centres.empty())
+        latest.centres = centres.empty() ? first_seeds() : centres;
     return latest;
 }
 
 memberships wc_gcn::partition()
 {
     const paper_options& paper = options_.paper;
-    memberships found =
-        paper.update_centres ? select_centres() : memberships{.centres = first_seeds()};
-    const auto retrain = [&](phase stage, const std::vector<labelled_vertex>& pseudo_labels) {
-        watch_.enter(stage);
+    memberships found{.centres = first_seeds()};
+    if (paper.update_centres) {
+        const stage rounds(static_cast<double>(paper.rounds) /
+                           static_cast<double>(paper.rounds + 2));
+        found = select_centres();
+    }
+    const auto retrain = [&](phase current, const std::vector<labelled_vertex>& pseudo_labels) {
+        watch_.enter(current);
         memberships trained = train(pseudo_labels);
         found.strengths = std::move(trained.strengths);
         found.embedding = std::move(trained.embedding);
     };
 
     std::vector<labelled_vertex> pseudo_labels = as_labels(found.centres);
-    if (paper.expansion != expansion::none && !watch_.stopped()) {
-        retrain(phase::expansion, pseudo_labels);
-        pseudo_labels = expand(found.strengths, found.centres);
-    }
-    if (!watch_.stopped())
-        retrain(phase::training, pseudo_labels);
+    completes([&] {
+        if (paper.expansion != expansion::none && !watch_.stopped()) {
+            const stage expanding(0.5);
+            retrain(phase::expansion, pseudo_labels);
+            pseudo_labels = expand(found.strengths, found.centres);
+        }
+        if (!watch_.stopped())
+            retrain(phase::training, pseudo_labels);
+    });
+    if (found.strengths.empty())
+        throw interrupted();
     return found;
 }
 

@@ -9,6 +9,7 @@
 #include <bgl_wcgcn/src/gcn/receptive_field.hpp>
 #include <bgl_wcgcn/src/numerics/memberships.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
+#include <bgl_wcgcn/src/runtime/random.hpp>
 
 namespace bgl_wcgcn::detail {
 
