@@ -10,6 +10,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/centres/centrality.cpp
   src/centres/decision_graph.cpp
   src/centres/describe.cpp
+  src/centres/feature_contrast.cpp
   src/centres/importance.cpp
   src/engine/conclude.cpp
   src/engine/engine.cpp
@@ -19,11 +20,12 @@ add_library(bgl_wcgcn_objects OBJECT
   src/engine/unreached.cpp
   src/gcn/encoder.cpp
   src/gcn/parameter.cpp
+  src/gcn/perceptron.cpp
   src/gcn/receptive_field.cpp
   src/gcn/trainer.cpp
-  src/graph/crumbs.cpp
   src/graph/graph_rules.cpp
   src/graph/partitions.cpp
+  src/graph/small_components.cpp
   src/graph/snapshot.cpp
   src/graph/sparse.cpp
   src/graph/vertex_numbering.cpp
@@ -33,32 +35,40 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/autoencoder/losses.cpp
   src/methods/autoencoder/model.cpp
   src/methods/autoencoder/partition.cpp
-  src/methods/automatic/automatic.cpp
-  src/methods/automatic/calibration.cpp
-  src/methods/automatic/classifier.cpp
+  src/methods/automatic/assessment.cpp
+  src/methods/automatic/candidates.cpp
   src/methods/automatic/coupling.cpp
-  src/methods/automatic/discover.cpp
-  src/methods/automatic/evidence.cpp
+  src/methods/automatic/cross_validation.cpp
+  src/methods/automatic/edge_weights.cpp
   src/methods/automatic/feature_axes.cpp
   src/methods/automatic/feature_scaler.cpp
-  src/methods/automatic/poisson.cpp
+  src/methods/automatic/folds.cpp
+  src/methods/automatic/heads.cpp
+  src/methods/automatic/judge.cpp
+  src/methods/automatic/labelled.cpp
+  src/methods/automatic/measurements.cpp
+  src/methods/automatic/panel.cpp
+  src/methods/automatic/proposals.cpp
   src/methods/automatic/self_training.cpp
+  src/methods/automatic/stacking.cpp
   src/methods/automatic/suggest.cpp
+  src/methods/automatic/table.cpp
   src/methods/automatic/unexplained.cpp
-  src/methods/automatic/view_edges.cpp
-  src/methods/automatic/view_features.cpp
-  src/methods/automatic/views.cpp
+  src/methods/automatic/unlabelled.cpp
   src/methods/paper/wc_gcn.cpp
   src/metrics/agreement.cpp
   src/metrics/assignment.cpp
   src/metrics/contingency.cpp
   src/metrics/modularity.cpp
+  src/modularity/block_model.cpp
   src/modularity/leiden.cpp
   src/modularity/level.cpp
   src/modularity/natural_scale.cpp
   src/modularity/regions.cpp
   src/modularity/starting_regions.cpp
   src/numerics/axes.cpp
+  src/numerics/diffusion.cpp
+  src/numerics/forest.cpp
   src/numerics/k_means.cpp
   src/numerics/kernels.cpp
   src/numerics/matrix.cpp
@@ -66,7 +76,9 @@ add_library(bgl_wcgcn_objects OBJECT
   src/numerics/nearest_neighbours.cpp
   src/numerics/propagator.cpp
   src/numerics/random_walk.cpp
+  src/numerics/ridge.cpp
   src/numerics/spectrum.cpp
+  src/numerics/views.cpp
   src/planted/planted_graph.cpp
   src/planted/planted_sequence.cpp
   src/planted/sampling.cpp
@@ -79,7 +91,6 @@ add_library(bgl_wcgcn_objects OBJECT
   src/runtime/order.cpp
   src/runtime/parallel.cpp
   src/runtime/team.cpp
-  src/tracking/consensus.cpp
   src/tracking/detector.cpp
   src/tracking/forecast.cpp
   src/tracking/fusion.cpp

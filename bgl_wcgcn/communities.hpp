@@ -17,7 +17,8 @@ struct communities {
     /// How many there are in all; without it, the graph decides.
     std::optional<std::size_t> count{};
 
-    /// Without a count, higher gives more and smaller communities.
+    /// Without a count, higher gives more and smaller communities. It multiplies the graph's own
+    /// scale.
     double resolution = 1;
 
     /// Keeps the communities that `seeds` label, and finds the rest. `name(i)` gives the label of

@@ -8,7 +8,7 @@
 
 namespace bgl_wcgcn {
 
-/// A feature that is much higher in a community than in the rest of the graph.
+/// A feature that is higher in a community than in the rest of the graph, beyond chance.
 struct distinctive_feature {
     std::size_t column = 0;
     double mean_inside = 0;
@@ -23,6 +23,7 @@ struct community_profile {
     Vertex centre{};        ///< Its structure centre.
     double conductance = 0; ///< The weight that leaves it, over the smaller side's volume.
     std::vector<distinctive_feature> features{}; ///< At most ten, the most telling first.
+    bool tiny = false; ///< Found as a separate component of a few vertices, beside far larger ones.
 };
 
 /// A seed that the rest of the evidence puts in another community. It keeps its given label.
@@ -47,6 +48,31 @@ template <class Vertex>
 struct centre_round {
     std::vector<Vertex> centres{}; ///< One a community.
     double centrality = 0;         ///< Their Eq. 8.
+};
+
+/// What the default method can go by.
+enum class evidence_source {
+    smoothed_features, ///< A vertex's features together with those around it.
+    own_features,      ///< A vertex's features alone.
+    one_feature,       ///< The feature column that sets the labels apart best.
+    dense_groups,      ///< The groups within which edges are dense.
+    linking_pattern,   ///< Those, and the groups whose edges lead to other groups.
+    degree,            ///< How many edges a vertex and its neighbours have.
+    nearby_labels,     ///< The labels within a few hops.
+    combinations,      ///< All of those together, as trees and a perceptron learn them.
+    nothing,           ///< How common each label is.
+};
+
+struct evidence_share {
+    evidence_source source = evidence_source::nothing;
+    double share = 0;
+};
+
+/// The share of the unlabelled vertices that should be right, going by labels that were held out.
+struct accuracy_range {
+    double estimate = 0;
+    double low = 0; ///< With `high`, a 95% interval.
+    double high = 1;
 };
 
 } // namespace bgl_wcgcn

@@ -12,7 +12,7 @@ namespace bgl_wcgcn {
 
 /// How `gcn_partition` learns the communities.
 enum class method {
-    automatic,   ///< Smoothed features and self-training, adapted to the graph.
+    automatic,   ///< Several kinds of evidence, weighed by what they show on this graph.
     paper,       ///< WC-GCN as published (Algorithm 2).
     gcn,         ///< One GCN trained on the seeds alone: the baseline.
     autoencoder, ///< A GCN that also learns to rebuild its input (Zhang and Xiao).
@@ -32,7 +32,7 @@ struct automatic_options {
     bool smoothing = true;   ///< Smooth the features along the edges.
     bool poisson = true;     ///< Also spread the seeds' labels along the edges.
     bool doubt_seeds = true; ///< Learn less from a seed that the others contradict.
-    bool network = true;     ///< From 12 seeds a community, finish with a GCN.
+    bool table = true;       ///< From three seeds a community, also fit trees and a perceptron.
     std::size_t rounds = 6;  ///< Of self-training.
 };
 

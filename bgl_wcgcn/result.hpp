@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/findings.hpp>
 #include <bgl_wcgcn/vertex_table.hpp>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -38,6 +39,16 @@ struct partition_result {
 
     /// The rounds of Algorithm 1, if it ran.
     std::vector<centre_round<Vertex>> centre_rounds{};
+
+    /// What the default method went by, the largest share first.
+    std::vector<evidence_share> evidence{};
+
+    /// From the default method, if it was given seeds alone and some community has two.
+    std::optional<accuracy_range> expected_accuracy{};
+
+    /// Whether communities were to be found, and edges and features each show clear, different
+    /// ones.
+    bool sources_disagree = false;
 
     /// Whether communities were to be found, and the graph has no more structure than chance gives.
     bool structureless = false;

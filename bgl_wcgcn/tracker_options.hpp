@@ -23,7 +23,7 @@ struct tracker_options {
     std::optional<double> memory{}; ///< From 0, each snapshot on its own, to below 1.
     std::optional<double>
         weight_power{};                 ///< From 0, which ignores weights, to 1, which keeps them.
-    std::optional<double> resolution{}; ///< Without labels, higher gives smaller communities.
+    std::optional<double> resolution{}; ///< As `communities::resolution`; 1 if empty.
     partition_options partition{};      ///< The method for each fused graph, and the threads.
     std::size_t warm_epochs = 30;       ///< The autoencoder's, after the first snapshot.
 };

@@ -35,6 +35,9 @@ struct partition {
     std::vector<vertex_id> unreached{};
     std::vector<vertex_id> unexplained{};
     std::vector<centre_round<vertex_id>> centre_rounds{};
+    std::vector<evidence_share> evidence{};
+    std::optional<accuracy_range> expected_accuracy{};
+    bool sources_disagree = false;
     bool structureless = false;
     bool stopped = false;
 };

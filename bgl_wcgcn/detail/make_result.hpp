@@ -26,12 +26,15 @@ partition_result<Vertex, Label> make_result(partition found, vertex_numbering<Ve
         .unreached = numbering->vertices(found.unreached),
         .unexplained = numbering->vertices(found.unexplained),
         .centre_rounds = std::vector<centre_round<Vertex>>(found.centre_rounds.size()),
+        .evidence = std::move(found.evidence),
+        .expected_accuracy = found.expected_accuracy,
+        .sources_disagree = found.sources_disagree,
         .structureless = found.structureless,
         .stopped = found.stopped,
     };
-    for (auto& [community, size, centre, conductance, features] : found.profiles)
-        result.communities.push_back(
-            {labels[community], size, numbering->vertex(centre), conductance, std::move(features)});
+    for (auto& [community, size, centre, conductance, features, tiny] : found.profiles)
+        result.communities.push_back({labels[community], size, numbering->vertex(centre),
+                                      conductance, std::move(features), tiny});
     for (const auto& [vertex, given, likely, doubt] : found.doubtful_seeds)
         result.doubtful_seeds.push_back(
             {numbering->vertex(vertex), labels[given], labels[likely], doubt});

@@ -2,7 +2,6 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 
 add_executable(wcgcn
-  address_cap.cpp
   arguments.cpp
   commands/draws.cpp
   commands/evaluate.cpp
@@ -21,6 +20,7 @@ add_executable(wcgcn
   input/network.cpp
   input/track_input.cpp
   main.cpp
+  openblas_threads.cpp
   output/findings.cpp
   output/man_page.cpp
   output/progress_bar.cpp

@@ -1,88 +1,18 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/centres/describe.hpp>
+#include <bgl_wcgcn/src/centres/feature_contrast.hpp>
 #include <bgl_wcgcn/src/centres/importance.hpp>
 #include <bgl_wcgcn/src/graph/members.hpp>
-#include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace bgl_wcgcn::detail {
 namespace {
 
 using profile = community_profile<vertex_id, community_id>;
-
-/// Calls `visit(column, value)` along some rows, each of which is asked for ahead of its turn.
-template <class Visit>
-void for_each_in_rows(const sparse_matrix& sparse, std::span<const vertex_id> rows, Visit visit)
-{
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (i + 8 < rows.size())
-            prefetch_row(sparse, rows[i + 8]);
-        sparse.for_each_in_row(rows[i], visit);
-    }
-}
-
-/// Ranks a community's features by how far their mean stands above the rest of the graph's, in
-/// standard deviations. Vertices without features count on neither side.
-class feature_contrast {
-public:
-    explicit feature_contrast(const sparse_matrix& features)
-        : features_(features), totals_(features.columns)
-    {
-        for (std::size_t v = 0; v < features.rows(); ++v) {
-            described_ += features.row_size(v) != 0 ? 1 : 0;
-            features.for_each_in_row(v, [&](std::uint32_t column, double value) {
-                totals_[column].sum += value;
-                totals_[column].squares += value * value;
-            });
-        }
-    }
-
-    std::vector<distinctive_feature> most_telling(std::span<const vertex_id> members) const
-    {
-        const auto size = static_cast<double>(std::ranges::count_if(
-            members, [&](vertex_id v) { return features_.row_size(v) != 0; }));
-        std::vector<double> inside(features_.columns);
-        for_each_in_rows(features_, members,
-                         [&](std::uint32_t column, double value) { inside[column] += value; });
-
-        std::vector<std::pair<double, distinctive_feature>> ranked;
-        for (std::size_t column = 0; column < inside.size(); ++column) {
-            const double sum = inside[column];
-            if (sum == 0 || size == described_)
-                continue;
-            const double mean = totals_[column].sum / described_;
-            const double variance = totals_[column].squares / described_ - mean * mean;
-            const distinctive_feature feature{column, sum / size,
-                                              (totals_[column].sum - sum) / (described_ - size)};
-            if (feature.mean_inside > feature.mean_outside && variance > 1e-12 * mean * mean)
-                ranked.emplace_back(
-                    (feature.mean_inside - feature.mean_outside) / std::sqrt(variance), feature);
-        }
-        const auto last = ranked.begin() + std::min<std::ptrdiff_t>(10, std::ssize(ranked));
-        std::ranges::partial_sort(ranked, last, {}, [](const auto& entry) {
-            return std::pair(-entry.first, entry.second.column);
-        });
-        std::vector<distinctive_feature> best;
-        for (auto entry = ranked.begin(); entry != last; ++entry)
-            best.push_back(entry->second);
-        return best;
-    }
-
-private:
-    struct moments {
-        double sum = 0;
-        double squares = 0;
-    };
-
-    const sparse_matrix& features_;
-    std::vector<moments> totals_;
-    double described_ = 0;
-};
 
 } // namespace
 
@@ -145,11 +75,15 @@ std::vector<profile> describe_communities(const snapshot& graph,
                                           std::span<const vertex_id> centres)
 {
     const auto members = members_of(community, centres.size());
-    const feature_contrast contrast(graph.features);
+    const feature_contrast contrasts(graph.features, centres.size());
     std::vector<profile> profiles = outline_communities(graph.adjacency, community, centres.size());
     for_each_task(profiles.size(), graph.features.entries() * 16, [&](std::size_t k) {
         profiles[k].centre = centres[k];
-        profiles[k].features = contrast.most_telling(members[k]);
+        constexpr std::size_t most_named = 10;
+        for (const contrast& each : contrasts.of(members[k])) {
+            if (profiles[k].features.size() < most_named)
+                profiles[k].features.push_back(each.feature);
+        }
     });
     return profiles;
 }

@@ -145,8 +145,27 @@ void decide(partition& result, memberships& found, const snapshot& graph, const 
     result.strengths = share_columns<std::vector<float>>(std::move(found.strengths));
 }
 
-/// The same from sparse strengths, which come without seeds and leave only edgeless vertices open.
-void decide_sparse(partition& result, memberships& found)
+/// Drops the columns that `order` lacks, and scales each row to a sum of 1 again.
+sparse_matrix in_order(const sparse_matrix& strengths, std::span<const community_id> order)
+{
+    std::vector<community_id> renamed(strengths.columns, none);
+    for (community_id k = 0; k < order.size(); ++k)
+        renamed[order[k]] = k;
+    sparse_matrix kept{.columns = order.size()};
+    for (std::size_t v = 0; v < strengths.rows(); ++v, kept.end_row()) {
+        float sum = 0;
+        strengths.for_each_in_row(
+            v, [&](community_id k, float strength) { sum += renamed[k] == none ? 0 : strength; });
+        strengths.for_each_in_row(v, [&](community_id k, float strength) {
+            if (renamed[k] != none)
+                kept.append(renamed[k], strength / sum);
+        });
+    }
+    return kept;
+}
+
+/// The same from sparse strengths, in which seeds are pinned and only edgeless vertices are open.
+void decide_sparse(partition& result, memberships& found, std::size_t labelled)
 {
     struct stored {
         sparse_matrix rows;
@@ -158,8 +177,12 @@ void decide_sparse(partition& result, memberships& found)
             return rows.row_size(v) == 0 && !std::ranges::binary_search(unreached, v);
         }
     };
-    const std::size_t communities = found.communities();
     result.community = strongest(found);
+    std::vector<community_id> order =
+        rename_by_size(result.community, found.communities(), labelled);
+    order.resize(std::max<std::size_t>(1, order.size()));
+    const std::size_t communities = order.size();
+    found.sparse_strengths = in_order(found.sparse_strengths, order);
     const auto owner = std::make_shared<const stored>(
         stored{std::move(found.sparse_strengths), shares_by_size(result.community, communities),
                result.unreached});
@@ -169,8 +192,8 @@ void decide_sparse(partition& result, memberships& found)
         if (result.community[v] != none) {
             result.confidence[v] = std::ranges::max(owner->rows.row_values(v));
         } else if (owner->goes_by_size(v)) {
-            result.community[v] = 0;
-            result.confidence[v] = owner->shares[0];
+            result.community[v] = owner->shares.index_max();
+            result.confidence[v] = owner->shares.max();
         }
     }
     result.strengths = {[owner](vertex_id v) {
@@ -182,6 +205,15 @@ void decide_sparse(partition& result, memberships& found)
                             return row;
                         },
                         communities};
+}
+
+/// `found` goes from the largest down.
+void mark_tiny(std::span<community_profile<vertex_id, community_id>> found)
+{
+    constexpr std::size_t few = 10;
+    for (auto& each : found)
+        each.tiny =
+            each.conductance == 0 && each.size < few && each.size * few <= found.front().size;
 }
 
 /// The seeds, and a vertex for each community that must be there and has none.
@@ -211,12 +243,15 @@ id_table<float> share(std::vector<float> values)
 partition conclude(memberships found, const snapshot& graph, const task& asked,
                    const slp_weights& weights, monitor& watch)
 {
-    partition result{.structureless = found.structureless};
+    partition result{.evidence = found.evidence,
+                     .expected_accuracy = found.expected_accuracy,
+                     .sources_disagree = found.sources_disagree,
+                     .structureless = found.structureless};
     {
         const uninterrupted nearly_done;
         result.unreached = find_unreached(graph, asked);
         if (found.is_sparse())
-            decide_sparse(result, found);
+            decide_sparse(result, found, asked.seeds.communities);
         else
             decide(result, found, graph, asked);
     }
@@ -234,6 +269,8 @@ partition conclude(memberships found, const snapshot& graph, const task& asked,
     };
     if (watch.stopped() || !completes(describe))
         result.profiles = outline_communities(graph.adjacency, community, result.strengths.width);
+    if (asked.wanted && !asked.wanted->count)
+        mark_tiny(std::span(result.profiles).subspan(asked.seeds.communities));
     result.embedding = share_columns<std::span<const float>>(std::move(found.embedding));
     result.doubtful_seeds = std::move(found.doubtful_seeds);
     result.unexplained = std::move(found.unexplained);
@@ -270,6 +307,13 @@ partition conclude_unlearned(const snapshot& graph, const task& asked)
                         communities};
     result.profiles = outline_communities(graph.adjacency, community, communities);
     return result;
+}
+
+std::vector<float> confidence_of(memberships found, const snapshot& graph, const task& asked)
+{
+    partition result{.unreached = find_unreached(graph, asked)};
+    decide(result, found, graph, asked);
+    return std::move(result.confidence);
 }
 
 } // namespace bgl_wcgcn::detail

@@ -18,6 +18,9 @@ partition conclude(memberships found, const snapshot& graph, const task& asked,
 /// with one of as many other vertices as are needed, at the confidence of a guess.
 partition conclude_unlearned(const snapshot& graph, const task& asked);
 
+/// The confidences alone that `conclude` would give.
+std::vector<float> confidence_of(memberships found, const snapshot& graph, const task& asked);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

@@ -8,9 +8,10 @@
 #include <bgl_wcgcn/src/engine/run.hpp>
 #include <bgl_wcgcn/src/graph/weights.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
-#include <bgl_wcgcn/src/methods/automatic/automatic.hpp>
-#include <bgl_wcgcn/src/methods/automatic/discover.hpp>
+#include <bgl_wcgcn/src/methods/automatic/edge_weights.hpp>
+#include <bgl_wcgcn/src/methods/automatic/labelled.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
+#include <bgl_wcgcn/src/methods/automatic/unlabelled.hpp>
 #include <bgl_wcgcn/src/methods/paper/wc_gcn.hpp>
 #include <bgl_wcgcn/src/runtime/blas_seat.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -23,8 +24,10 @@ namespace {
 /// One call of the engine, on arguments that have been checked.
 class run {
 public:
-    run(snapshot graph, const partition_options& options, std::uint64_t seed, monitor& watch)
-        : graph_(std::move(graph)), options_(options), random_(seed), watch_(watch)
+    run(snapshot graph, const partition_options& options, std::uint64_t seed, monitor& watch,
+        std::optional<double> weight_power = {})
+        : graph_(std::move(graph)), options_(options), random_(seed), watch_(watch),
+          weight_power_(weight_power)
     {
         const uninterrupted brief;
         rescale_weights(graph_.adjacency);
@@ -67,13 +70,17 @@ public:
 
     std::vector<suggestion<vertex_id>> suggestions_for(const labelling& seeds, std::size_t count)
     {
+        const raised_weights weights = tempered();
+        candidates field(graph_, seeds, communities_to_expect(seeds, count), options_.automatic,
+                         random_.fork(0));
         std::vector<float> confidence(graph_.vertices());
         if (seeds.communities > 1) {
             const stage partitioning(0.5);
-            confidence = partition_for({seeds}).confidence;
+            confidence = confidence_of(
+                learn_from_seeds(field, seeds, options_.automatic, random_.fork(1), watch_), graph_,
+                {seeds});
         }
-        const damped_weights damped(graph_.adjacency);
-        return choose_suggestions(graph_, seeds, confidence, count, options_.automatic, random_);
+        return choose_suggestions(field, seeds, confidence, count, random_);
     }
 
 private:
@@ -89,18 +96,24 @@ private:
         case method::automatic:
             break;
         }
-        const damped_weights damped(graph_.adjacency);
-        return learn_from_seeds(graph_, seeds, options_.automatic, random_, watch_);
+        const raised_weights weights = tempered();
+        candidates field(graph_, seeds, seeds.communities, options_.automatic, random_.fork(0));
+        return learn_from_seeds(field, seeds, options_.automatic, random_.fork(1), watch_);
     }
 
     memberships find(const labelling& seeds, const communities& wanted)
     {
-        const damped_weights damped(graph_.adjacency);
-        if (wanted.count)
-            return learn_by_clustering(graph_, seeds, *wanted.count, options_.automatic, random_,
-                                       watch_);
-        return discover_communities(graph_, seeds, wanted.resolution, options_.automatic, random_,
-                                    watch_);
+        const raised_weights weights = tempered();
+        candidates field(graph_, seeds, communities_to_expect(seeds, wanted), options_.automatic,
+                         random_.fork(0));
+        return find_communities(field, seeds, wanted, options_.automatic, random_.fork(1), watch_);
+    }
+
+    raised_weights tempered()
+    {
+        if (!weight_power_)
+            weight_power_ = best_weight_power(graph_.adjacency, random_);
+        return {graph_.adjacency, *weight_power_};
     }
 
     /// The default method finds the communities that have no seed. Any other then learns them from
@@ -114,15 +127,23 @@ private:
         if (options_.method == method::automatic || found.communities() < 2 || watch_.stopped())
             return found;
 
-        require_room(graph_, found.communities(), options_);
         const partition first =
             conclude(std::move(found), graph_, asked, options_.paper.slp, watch_);
         if (watch_.stopped())
             throw interrupted();
-        labelling seeds{asked.seeds.vertices, first.profiles.size()};
-        const bool own_clusters = options_.method == method::autoencoder && seeds.vertices.empty();
-        for (std::size_t k = asked.seeds.communities; k < seeds.communities && !own_clusters; ++k)
-            seeds.vertices.push_back({first.profiles[k].centre, first.profiles[k].label});
+        // A network has an output for each community, so the tiny ones share one.
+        labelling seeds = asked.seeds;
+        community_id of_tiny = none;
+        for (const auto& each : std::span(first.profiles).subspan(asked.seeds.communities)) {
+            const community_id own = each.tiny && of_tiny != none
+                                         ? of_tiny
+                                         : static_cast<community_id>(seeds.communities++);
+            of_tiny = each.tiny ? own : of_tiny;
+            seeds.vertices.push_back({each.centre, own});
+        }
+        if (options_.method == method::autoencoder && asked.seeds.vertices.empty())
+            seeds.vertices.clear();
+        require_room(graph_, seeds.communities, options_);
         sort_seeds(seeds.vertices);
         found = learn(seeds);
         pin_seeds(found.strengths, seeds);
@@ -135,6 +156,7 @@ private:
     const partition_options& options_;
     random_stream random_;
     monitor& watch_;
+    std::optional<double> weight_power_; ///< For the default method; found when first needed.
 };
 
 partition all_unreached(const snapshot& graph, const task& asked)
@@ -154,7 +176,7 @@ partition find_partition(snapshot graph, const task& asked, const partition_opti
 {
     if (!preflight(graph, asked, options))
         return all_unreached(graph, asked);
-    return run(std::move(graph), options, seed, watch).partition_for(asked);
+    return run(std::move(graph), options, seed, watch, 1).partition_for(asked);
 }
 
 partition find_partition(snapshot graph, const task& asked, const partition_options& options,

@@ -8,7 +8,8 @@
 
 namespace bgl_wcgcn::detail {
 
-/// `find_partition` within another algorithm's run. It may throw `interrupted`.
+/// `find_partition` within another algorithm's run, which has chosen the weights' power already.
+/// It may throw `interrupted`.
 partition find_partition(snapshot graph, const task& asked, const partition_options& options,
                          std::uint64_t seed, monitor& watch);
 

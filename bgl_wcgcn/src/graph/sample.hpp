@@ -27,6 +27,17 @@ std::vector<vertex_id> sample_vertices(std::size_t vertices, std::size_t count,
     return sample;
 }
 
+/// Up to `count` of some vertices, in their order.
+inline std::vector<vertex_id> sample_of(const std::vector<vertex_id>& vertices, std::size_t count,
+                                        random_stream random)
+{
+    std::vector<vertex_id> sample =
+        sample_vertices(vertices.size(), count, random, [](vertex_id) { return true; });
+    for (vertex_id& place : sample)
+        place = vertices[place];
+    return sample;
+}
+
 } // namespace bgl_wcgcn::detail
 
 #endif

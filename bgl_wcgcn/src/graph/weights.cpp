@@ -2,10 +2,11 @@
 
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/graph/weights.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace bgl_wcgcn::detail {
 
@@ -26,19 +27,45 @@ void rescale_weights(sparse_matrix& adjacency)
         weight = static_cast<float>(std::clamp(weight / *median, 1e-18, 1e18));
 }
 
-damped_weights::damped_weights(sparse_matrix& adjacency) : adjacency_(adjacency)
+void raise_weights(sparse_matrix& adjacency, double power)
+{
+    if (has_unit_values(adjacency))
+        return;
+    std::vector<float> weights = adjacency.values;
+    const auto heavy = weights.end() - 1 - std::ssize(weights) / 100;
+    std::ranges::nth_element(weights, heavy);
+    const double ceiling = 4.0 * *heavy;
+    for_each_index(weights.size(), weights.size() * 64, [&](std::size_t entry) {
+        float& weight = adjacency.values[entry];
+        weight = as_weight(std::pow(std::min(1.0, weight / ceiling), power));
+    });
+    rescale_weights(adjacency);
+}
+
+raised_weights::raised_weights(sparse_matrix& adjacency, double power) : adjacency_(adjacency)
 {
     if (has_unit_values(adjacency))
         return;
     former_ = adjacency.values;
-    for (float& weight : adjacency.values)
-        weight = std::log1p(weight) / std::numbers::ln2_v<float>;
+    const uninterrupted whole;
+    raise_weights(adjacency, power);
 }
 
-damped_weights::~damped_weights()
+raised_weights::~raised_weights()
 {
     if (!former_.empty())
         adjacency_.values.swap(former_);
+}
+
+double evenness(const sparse_matrix& adjacency)
+{
+    double sum = 0;
+    double squares = 0;
+    for (const double weight : adjacency.values) {
+        sum += weight;
+        squares += weight * weight;
+    }
+    return sum * sum / (squares * static_cast<double>(adjacency.entries()));
 }
 
 } // namespace bgl_wcgcn::detail

@@ -11,18 +11,26 @@ namespace bgl_wcgcn::detail {
 /// the unit must not matter; a few heavy edges, or many light ones, must not set it.
 void rescale_weights(sparse_matrix& adjacency);
 
-/// While it lives, each weight w reads log2(1 + w), so that no heavy edge outweighs a community.
-class damped_weights {
+/// Raises the weights to a power, and rescales them. Those far above the heaviest hundredth are
+/// cut down first, so that no single edge outweighs a community.
+void raise_weights(sparse_matrix& adjacency, double power);
+
+/// While it lives, the weights are raised.
+class raised_weights {
 public:
-    explicit damped_weights(sparse_matrix& adjacency);
-    ~damped_weights();
-    damped_weights(const damped_weights&) = delete;
-    damped_weights& operator=(const damped_weights&) = delete;
+    raised_weights(sparse_matrix& adjacency, double power);
+    ~raised_weights();
+    raised_weights(const raised_weights&) = delete;
+    raised_weights& operator=(const raised_weights&) = delete;
 
 private:
     sparse_matrix& adjacency_;
     std::vector<float> former_; ///< Empty if all are 1.
 };
+
+/// The share of the edges that, with equal weights, would vary as little as all of them do (Kish
+/// 1965).
+double evenness(const sparse_matrix& adjacency);
 
 } // namespace bgl_wcgcn::detail
 

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/detail/agreement.hpp>
-#include <bgl_wcgcn/src/graph/crumbs.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
+#include <bgl_wcgcn/src/modularity/block_model.hpp>
+#include <bgl_wcgcn/src/modularity/constants.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/modularity/regions.hpp>
@@ -11,7 +12,6 @@
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
-#include <map>
 #include <numeric>
 
 namespace bgl_wcgcn::detail {
@@ -51,58 +51,38 @@ double fitting_resolution(const sparse_matrix& adjacency, std::span<const commun
     return (within - between) / std::log(within / between);
 }
 
-std::vector<community_id> natural_partition(const sparse_matrix& adjacency, double usual,
-                                            double zoom, random_stream random)
+scaled_partition natural_partition(const sparse_matrix& adjacency, double resolution,
+                                   random_stream random)
 {
     const std::vector<community_id> regions = starting_regions(adjacency, random);
-    const auto search = [&](const leiden_options& options) {
-        return regions.empty() ? leiden_from({}, adjacency, options, random)
-                               : join_regions(regions, adjacency, options.resolution, random);
+    const std::size_t passes = passes_for(adjacency) + 1;
+    const auto search = [&](double scale, double zoom) {
+        const stage one(0.4);
+        std::vector<community_id> found =
+            leiden_on(regions, adjacency, {scale * zoom, passes}, random);
+        merge_indistinct(adjacency, found, 1 / zoom);
+        return found;
     };
-    std::map<double, std::vector<community_id>> probes;
-    const auto probe = [&](const std::vector<double>& resolutions) {
-        std::vector<std::vector<community_id>> found(resolutions.size());
-        for_each_task(found.size(), adjacency.entries() * 1024, [&](std::size_t i) {
-            found[i] = search({.resolution = resolutions[i], .passes = 2});
-        });
-        for (std::size_t i = 0; i < found.size(); ++i)
-            probes[resolutions[i]] = std::move(found[i]);
-    };
-    probe({usual, 2 * usual});
 
-    double scale = usual;
-    double steadiest = 0.8;
-    for (const double rung : {1.0, 0.5, 2.0, 4.0, 8.0, 16.0, 32.0}) {
-        if (steadiest >= 0.95)
+    scaled_partition found{search(1, 1)};
+    for (std::size_t step = 0; step < tuned::scale_steps; ++step) {
+        const double fit = fitting_resolution(adjacency, found.community);
+        if (fit == 0 || std::abs(std::log(fit / found.scale)) < tuned::scale_tolerance)
             break;
-        // Regions have been searched for finer ones, and a lower resolution would only merge them.
-        if (rung < 1 && !regions.empty())
-            continue;
-        const double resolution = rung * usual;
-        const double reached = std::max(usual, resolution);
-        const double fit = rung == 1 ? 0 : fitting_resolution(adjacency, probes.at(reached));
-        if (rung > 1 && resolution > fit)
-            break;
-        // Where the climb has far to go, the next rung's probe is made beside this one's.
-        if (const double needed = rung < 1 ? resolution : 2 * resolution; !probes.contains(needed))
-            probe(4 * reached <= std::min(fit, 64 * usual) ? std::vector{needed, 4 * reached}
-                                                           : std::vector{needed});
-        // A partition into whole components is steady at every low resolution.
-        if (rung < 1 && shares_inside(adjacency, probes.at(resolution)).seen > 1 - 1e-9)
-            continue;
-        const double steadiness =
-            adjusted_rand_index({probes.at(resolution), probes.at(2 * resolution)});
-        if (steadiness > steadiest) {
-            steadiest = steadiness;
-            scale = resolution;
-        }
+        found = {search(fit, 1), fit};
     }
-    const leiden_options last{.resolution = scale * zoom, .tolerance = 1e-4};
-    if (zoom != 1)
-        return leiden_on(regions, adjacency, last, random);
-    if (regions.empty())
-        return leiden_from(probes.at(scale), adjacency, last, random.fork(1));
-    return without_frayed_trees(adjacency, std::move(probes.at(scale)));
+    // A graph that is all one community shows no blocks, however steadily.
+    const bool is_whole = shares_inside(adjacency, found.community).by_chance > 0.99;
+    found.steadiness =
+        is_whole ? 0 : adjusted_rand_index({found.community, search(2 * found.scale, 1)});
+
+    // Where there are groups within groups at every scale, the fit would climb to the smallest.
+    const double trust = std::clamp(
+        (found.steadiness - tuned::unsteady) / (tuned::steady - tuned::unsteady), 0.0, 1.0);
+    const double scale = std::min(found.scale, std::pow(found.scale, trust));
+    if (scale * resolution != found.scale)
+        found = {search(scale, resolution), scale * resolution, found.steadiness};
+    return found;
 }
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)
@@ -115,7 +95,8 @@ bool is_modular(const sparse_matrix& adjacency, random_stream random)
         return modularity(graph, leiden_from({}, graph, {.passes = 2}, draws));
     };
     // A small graph needs many trials, and can afford them.
-    const std::size_t trials = std::clamp<std::size_t>(10'000 / adjacency.entries(), 1, 16);
+    const std::size_t trials =
+        std::clamp<std::size_t>(tuned::small_graph / 2 / adjacency.entries(), 1, 16);
     double found = 0;
     double by_chance = 0;
     for (std::size_t trial = 0; trial < trials; ++trial) {
@@ -129,8 +110,15 @@ bool is_modular(const sparse_matrix& adjacency, random_stream random)
         });
     }
     // The margin is wider where there are few edges, and narrower where little is left to gain.
-    const double margin = 0.03 + 0.3 / std::sqrt(static_cast<double>(adjacency.entries()));
+    const double margin =
+        tuned::least_lead +
+        tuned::lead_by_chance / std::sqrt(static_cast<double>(adjacency.entries()));
     return found - by_chance > margin * (1 - by_chance);
+}
+
+std::size_t passes_for(const sparse_matrix& adjacency)
+{
+    return adjacency.entries() < tuned::small_graph ? 4 : 1;
 }
 
 } // namespace bgl_wcgcn::detail

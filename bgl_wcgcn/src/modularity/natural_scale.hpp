@@ -12,16 +12,27 @@ namespace bgl_wcgcn::detail {
 /// Above it, the partition would fall apart by chance alone.
 double fitting_resolution(const sparse_matrix& adjacency, std::span<const community_id> partition);
 
-/// Leiden's partition at the graph's own scale, if it has one, and otherwise at the `usual`
-/// resolution. Either is multiplied by `zoom`.
+struct scaled_partition {
+    std::vector<community_id> community;
+    double scale = 1; ///< The resolution of modularity that found it.
+    double steadiness =
+        1; ///< Its adjusted Rand index with the partition at twice that. Clear blocks have 1.
+};
+
+/// Leiden's partition at the graph's own scale times `resolution`, without the cuts that chance
+/// alone would give.
 ///
-/// A scale shows as a partition that doubling the resolution hardly changes. Looking for one
-/// overcomes modularity's resolution limit, which merges small communities in a large graph.
-std::vector<community_id> natural_partition(const sparse_matrix& adjacency, double usual,
-                                            double zoom, random_stream random);
+/// The scale is the resolution that fits the partition which it finds. That overcomes modularity's
+/// resolution limit, which merges small communities in a large graph.
+scaled_partition natural_partition(const sparse_matrix& adjacency, double resolution,
+                                   random_stream random);
 
 /// Whether the graph is more modular than itself with its edges rewired at random.
 bool is_modular(const sparse_matrix& adjacency, random_stream random);
+
+/// Leiden's passes that a graph is worth: chance sways a small one most, and there they cost
+/// little.
+std::size_t passes_for(const sparse_matrix& adjacency);
 
 } // namespace bgl_wcgcn::detail
 

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -122,6 +123,16 @@ void normalise_columns(matrix& m)
 {
     for_each_block(m.n_cols, m.n_elem * 8, [&](std::size_t first, std::size_t last) {
         kernels::normalise(column_of(m, first).data(), m.n_rows, last - first);
+    });
+}
+
+void make_columns_shares(matrix& m)
+{
+    for_each_index(m.n_cols, m.n_elem * 8, [&](std::size_t v) {
+        const auto column = column_of(m, v);
+        const float sum = std::reduce(column.begin(), column.end());
+        for (float& value : column)
+            value = sum > 0 ? value / sum : 0;
     });
 }
 

@@ -30,6 +30,16 @@ inline std::uint32_t argmax(std::span<const float> values)
     return static_cast<std::uint32_t>(std::ranges::max_element(values) - values.begin());
 }
 
+/// That position, and how far the value leads the next largest.
+inline std::pair<std::uint32_t, float> lead_of(std::span<const float> values)
+{
+    const std::uint32_t best = argmax(values);
+    float second = -std::numeric_limits<float>::infinity();
+    for (std::size_t k = 0; k < values.size(); ++k)
+        second = k == best ? second : std::max(second, values[k]);
+    return {best, values[best] - second};
+}
+
 inline bool is_zero(std::span<const float> values)
 {
     return std::ranges::all_of(values, [](float value) { return value == 0; });
@@ -78,6 +88,9 @@ void scale_columns(matrix& m, std::span<const float> factors);
 
 /// Scales each column to unit length. One that is 0, or too short to square, becomes 0.
 void normalise_columns(matrix& m);
+
+/// Scales each column, which holds no negative number, to a sum of 1 unless it is 0.
+void make_columns_shares(matrix& m);
 
 /// Replaces each column by its softmax.
 void softmax_columns(matrix& scores);

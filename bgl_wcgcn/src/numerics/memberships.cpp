@@ -7,6 +7,15 @@
 
 namespace bgl_wcgcn::detail {
 
+matrix dense_strengths(const memberships& found, std::size_t communities)
+{
+    matrix strengths = zero_matrix(communities, found.sparse_strengths.rows());
+    for (vertex_id v = 0; v < strengths.n_cols; ++v)
+        found.for_each_strength(
+            v, [&](community_id k, float strength) { strengths(k, v) = strength; });
+    return strengths;
+}
+
 void pin_seeds(matrix& strengths, const labelling& seeds)
 {
     for (const auto& [vertex, community] : seeds.vertices) {

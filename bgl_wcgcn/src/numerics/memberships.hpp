@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/findings.hpp>
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace bgl_wcgcn::detail {
@@ -15,14 +16,29 @@ namespace bgl_wcgcn::detail {
 struct memberships {
     matrix strengths{}; ///< A row a community. A column sums to 1, or is 0 while undecided.
     /// In place of `strengths` where the edges alone decide, and there may be thousands of
-    /// communities: a row a vertex, with the communities numbered from the largest down.
+    /// communities: a row a vertex, empty while it is undecided.
     sparse_matrix sparse_strengths = sparse_matrix();
     matrix embedding{};
     std::vector<vertex_id> centres{}; ///< One a community, if the method chose them itself.
     std::vector<centre_round<vertex_id>> centre_rounds{};
     std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds{};
     std::vector<vertex_id> unexplained{};
+    std::vector<evidence_share> evidence{};
+    std::optional<accuracy_range> expected_accuracy{};
+    bool sources_disagree = false;
     bool structureless = false;
+
+    /// Calls `visit(community, strength)` for each of a vertex's that is not 0.
+    template <class Visit>
+    void for_each_strength(vertex_id v, Visit visit) const
+    {
+        if (is_sparse())
+            return sparse_strengths.for_each_in_row(v, visit);
+        for (community_id k = 0; k < strengths.n_rows; ++k) {
+            if (strengths(k, v) != 0)
+                visit(k, strengths(k, v));
+        }
+    }
 
     bool is_sparse() const { return sparse_strengths.rows() != 0; }
     std::size_t communities() const
@@ -30,6 +46,9 @@ struct memberships {
         return is_sparse() ? sparse_strengths.columns : strengths.n_rows;
     }
 };
+
+/// Sparse strengths in full, with a row for each of so many communities.
+matrix dense_strengths(const memberships& found, std::size_t communities);
 
 /// Gives each seed the full strength of its own community.
 void pin_seeds(matrix& strengths, const labelling& seeds);

@@ -10,9 +10,10 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-/// Twice the root mean square of the eigenvalues: the edge of Wigner's semicircle.
-double semicircle_radius(const sparse_matrix& adjacency, const std::vector<float>& inverse_degrees,
-                         std::span<const std::uint32_t> sample)
+/// The trace of the walk's square.
+double sum_of_squared_eigenvalues(const sparse_matrix& adjacency,
+                                  const std::vector<float>& inverse_degrees,
+                                  std::span<const std::uint32_t> sample)
 {
     double squares = 0;
     for (const std::uint32_t u : sample) {
@@ -20,7 +21,7 @@ double semicircle_radius(const sparse_matrix& adjacency, const std::vector<float
             squares += weight * inverse_degrees[u] * weight * inverse_degrees[v];
         });
     }
-    return 2 * std::sqrt(squares / static_cast<double>(sample.size()));
+    return squares;
 }
 
 /// Applies the Chebyshev polynomial of sign P that stays small from -1 up to `cut`, scaled to be 1
@@ -50,7 +51,7 @@ void amplify_above(float cut, float top, float sign, std::size_t degree, const r
 walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_request& request,
                                const std::vector<bool>& ignored, random_stream random)
 {
-    auto [count, sign, sketch, guess] = request;
+    auto [count, sign, sketch, guess, hasty] = request;
     const auto takes_part = [&](vertex_id v) {
         return adjacency.row_size(v) != 0 && (ignored.empty() || !ignored[v]);
     };
@@ -62,7 +63,8 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     for (const vertex_id v : active)
         entries += static_cast<double>(adjacency.row_size(v));
     // The slack keeps dangling trees and small components from taking the leading eigenvectors.
-    const random_walk walk(adjacency, 0.35 * entries / static_cast<double>(active.size()));
+    const double slack = 0.35 * entries / static_cast<double>(active.size());
+    const random_walk walk(adjacency, slack);
 
     // P is symmetric once each vertex is scaled by the root of its degree.
     std::vector<float> root(adjacency.rows());
@@ -72,7 +74,18 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
         root[v] = 1 / inverse_root[v];
     }
 
-    walk_spectrum spectrum{.chance = semicircle_radius(adjacency, walk.inverse_degrees(), active)};
+    // The edge of Wigner's semicircle is twice the root mean square of the eigenvalues, less the
+    // first, which says only that there are edges. In a dense graph that one is most of the sum.
+    const double squares = sum_of_squared_eigenvalues(adjacency, walk.inverse_degrees(), active);
+    double volume = 0;
+    double slackened = 0;
+    for (const vertex_id v : active) {
+        slackened += root[v] * root[v];
+        volume += root[v] * root[v] - slack;
+    }
+    const double first = volume / slackened;
+    walk_spectrum spectrum{.chance = 2 * std::sqrt(std::max(0.0, squares - first * first) /
+                                                   static_cast<double>(active.size()))};
     const std::size_t width = std::min(active.size(), (count + count / 8 + 8) / 8 * 8);
     matrix vectors = random_matrix(width, adjacency.rows(), random);
     matrix stepped;
@@ -91,7 +104,9 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     std::size_t degree = 2;
     // A path or a mesh would take any number of steps; a small one may have many.
     const auto budget = static_cast<std::size_t>(
-        sketch ? 14 : std::clamp(1e9 / entries / static_cast<double>(width), 45.0, 3000.0));
+        sketch
+            ? 14
+            : std::clamp((hasty ? 0 : 1e9) / entries / static_cast<double>(width), 45.0, 3000.0));
     for (std::size_t spent = 0; spent < budget; spent += degree + 1) {
         if (width < active.size())
             amplify_above(cut, top, sign, degree, walk, vectors, stepped);

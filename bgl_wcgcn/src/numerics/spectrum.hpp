@@ -27,6 +27,8 @@ struct spectrum_request {
 
     /// Rows that may lie near the leading eigenvectors. In a large graph they save half the steps.
     const matrix* guess = nullptr;
+
+    bool hasty = false; ///< Whether even a small graph gets few steps, however slowly it converges.
 };
 
 /// The vertices that `ignored` marks, if it is not empty, must be whole components, and are left 0.

@@ -5,29 +5,12 @@
 #include <bgl_wcgcn/src/methods/autoencoder/input.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
 #include <bgl_wcgcn/src/runtime/blas_seat.hpp>
-#include <bgl_wcgcn/src/tracking/consensus.hpp>
 #include <bgl_wcgcn/src/tracking/detector.hpp>
 
 #include <algorithm>
 
 namespace bgl_wcgcn::detail {
 namespace {
-
-/// The confidence is the share of a vertex's edges that stay in its community.
-detection by_edges(std::vector<community_id> community, const sparse_matrix& edges)
-{
-    std::vector<float> confidence(community.size());
-    for (vertex_id u = 0; u < community.size(); ++u) {
-        double inside = 0;
-        double all = 0;
-        edges.for_each_in_row(u, [&](vertex_id v, double weight) {
-            inside += community[v] == community[u] ? weight : 0;
-            all += weight;
-        });
-        confidence[u] = community[u] == none || all == 0 ? 0 : static_cast<float>(inside / all);
-    }
-    return {std::move(community), std::move(confidence)};
-}
 
 /// One label cannot tell where its community ends, so it names the clusters that hold its seeds.
 detection name_seeded_clusters(detection clusters, const labelling& labels)
@@ -100,7 +83,7 @@ detection detector::by_own_clusters(const snapshot& graph, detection rough, moni
     return rough;
 }
 
-detection detector::by_method(snapshot graph, const task& asked, bgl_wcgcn::method method,
+detection detector::by_engine(snapshot graph, const task& asked, bgl_wcgcn::method method,
                               monitor& watch)
 {
     partition_options options = options_.partition;
@@ -109,52 +92,23 @@ detection detector::by_method(snapshot graph, const task& asked, bgl_wcgcn::meth
     return {std::move(found.community), std::move(found.confidence)};
 }
 
-detection detector::clusters_of(const recollection& past, const sparse_matrix& features,
-                                monitor& watch)
+detection detector::without_labels(const snapshot& graph, monitor& watch)
 {
-    if (features.entries() == 0)
-        return by_edges(resolve(past, options_.resolution, fresh_stream()), past.edges);
-    return by_method({past.edges, features}, {{}, communities{{}, options_.resolution.value_or(1)}},
-                     method::automatic, watch);
+    if (options_.partition.method != method::autoencoder)
+        return by_engine(graph, unlabelled(), options_.partition.method, watch);
+    return by_own_clusters(graph, by_engine(graph, unlabelled(), method::automatic, watch), watch);
 }
 
-detection detector::without_labels(const recollection& past, const sparse_matrix& features,
-                                   monitor& watch)
-{
-    switch (options_.partition.method) {
-    case method::automatic:
-        return clusters_of(past, features, watch);
-    case method::autoencoder:
-        return by_own_clusters({past.edges, features}, clusters_of(past, features, watch), watch);
-    default:
-        return by_method({past.edges, features},
-                         {{}, communities{{}, options_.resolution.value_or(1)}},
-                         options_.partition.method, watch);
-    }
-}
-
-detection detector::with_labels(const recollection& past, const sparse_matrix& features,
-                                const labelling& labels, monitor& watch)
+detection detector::with_labels(const snapshot& graph, const labelling& labels, monitor& watch)
 {
     if (labels.communities < 2)
-        return name_seeded_clusters(clusters_of(past, features, watch), labels);
+        return name_seeded_clusters(by_engine(graph, unlabelled(), method::automatic, watch),
+                                    labels);
+    if (options_.partition.method != method::autoencoder)
+        return by_engine(graph, {labels}, options_.partition.method, watch);
     const blas_seat seat;
-    snapshot graph{past.edges, features};
-    if (options_.partition.method == method::autoencoder) {
-        train(autoencoder_input(graph, random_.fork(0)), graph, labels, watch);
-        return by_strengths(classify(*model_, graph, labels).strengths, past.edges, labels);
-    }
-    if (options_.partition.method != method::automatic || graph.has_features())
-        return by_method(std::move(graph), {labels}, options_.partition.method, watch);
-
-    const id_table<std::vector<float>> learned =
-        find_partition(std::move(graph), {labels}, options_.partition, random_.next(), watch)
-            .strengths;
-    matrix strengths(learned.width, past.edges.rows());
-    for (vertex_id v = 0; v < strengths.n_cols; ++v)
-        std::ranges::copy(learned.at(v), strengths.colptr(v));
-    temper_by_edges(strengths, past.edges, labels, resolve(past, std::nullopt, fresh_stream()));
-    return by_strengths(std::move(strengths), past.edges, labels);
+    train(autoencoder_input(graph, random_.fork(0)), graph, labels, watch);
+    return by_strengths(classify(*model_, graph, labels).strengths, graph.adjacency, labels);
 }
 
 } // namespace bgl_wcgcn::detail

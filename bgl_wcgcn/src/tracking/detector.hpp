@@ -5,7 +5,7 @@
 
 #include <bgl_wcgcn/detail/engine.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/model.hpp>
-#include <bgl_wcgcn/src/tracking/history.hpp>
+#include <bgl_wcgcn/tracker_options.hpp>
 
 #include <optional>
 #include <vector>
@@ -18,7 +18,8 @@ struct detection {
     std::vector<float> confidence{};
 };
 
-/// Finds the communities of one fused graph after another, by the method that the options name.
+/// Has the engine partition one fused graph after another. Only the autoencoder is kept between
+/// them, since it trains on from where it was.
 class detector {
 public:
     detector(const tracker_options& options, random_stream random)
@@ -27,25 +28,16 @@ public:
     }
 
     /// The communities are numbered afresh each time.
-    detection without_labels(const recollection& past, const sparse_matrix& features,
-                             monitor& watch);
-
-    /// Whether `without_labels` comes down to one run of Leiden.
-    bool is_leiden_alone(const sparse_matrix& features) const
-    {
-        return options_.partition.method == method::automatic && features.entries() == 0;
-    }
+    detection without_labels(const snapshot& graph, monitor& watch);
 
     /// The communities are the labels' own.
-    detection with_labels(const recollection& past, const sparse_matrix& features,
-                          const labelling& labels, monitor& watch);
+    detection with_labels(const snapshot& graph, const labelling& labels, monitor& watch);
 
 private:
-    detection by_method(snapshot graph, const task& asked, bgl_wcgcn::method method,
+    detection by_engine(snapshot graph, const task& asked, bgl_wcgcn::method method,
                         monitor& watch);
 
-    /// The default without labels.
-    detection clusters_of(const recollection& past, const sparse_matrix& features, monitor& watch);
+    task unlabelled() const { return {{}, communities{{}, options_.resolution.value_or(1)}}; }
 
     /// Replaces the sizable communities of `rough` by as many of the autoencoder's.
     detection by_own_clusters(const snapshot& graph, detection rough, monitor& watch);

@@ -52,23 +52,6 @@ std::vector<vertex_id> inverse_places(std::span<const vertex_id> places, std::si
 
 } // namespace
 
-void damp_weights(sparse_matrix& adjacency, std::optional<double> power)
-{
-    double linked = 0;
-    for (std::size_t v = 0; v < adjacency.rows(); ++v)
-        linked += adjacency.row_size(v) != 0 ? 1 : 0;
-    const auto entries = static_cast<double>(adjacency.entries());
-    const double exponent = power.value_or(std::max(0.1, entries / (linked * linked + 1)));
-
-    double total = 0;
-    for (float& weight : adjacency.values) {
-        weight = static_cast<float>(std::pow(weight, exponent));
-        total += weight;
-    }
-    for (float& weight : adjacency.values)
-        weight = std::max(static_cast<float>(weight * entries / total), 1e-20F);
-}
-
 sparse_matrix placed_edges(const sparse_matrix& adjacency, std::span<const vertex_id> places,
                            std::size_t size)
 {

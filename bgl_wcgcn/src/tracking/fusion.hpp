@@ -6,17 +6,10 @@
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
-#include <optional>
 #include <span>
 #include <vector>
 
 namespace bgl_wcgcn::detail {
-
-/// Raises the weights to `power`, and scales them to a mean of 1.
-///
-/// A few long contacts would otherwise outweigh many short ones. By default the power is the
-/// density, but at least 0.1: the more pairs have an edge, the less its mere presence says.
-void damp_weights(sparse_matrix& adjacency, std::optional<double> power);
 
 /// `adjacency` on `size` vertices, among which its vertex v is `places[v]`.
 sparse_matrix placed_edges(const sparse_matrix& adjacency, std::span<const vertex_id> places,

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
@@ -13,16 +12,6 @@
 #include <utility>
 
 namespace bgl_wcgcn::detail {
-namespace {
-
-/// Chance sways a small graph's partition most, and there more passes cost little.
-std::size_t passes_for(const sparse_matrix& edges)
-{
-    return edges.entries() < 20000 ? 4 : 1;
-}
-
-} // namespace
-
 edge_history::edge_history(const tracker_options& options) : fusion_(options.fusion)
 {
     if (fusion_ == fusion::second_order)
@@ -49,20 +38,15 @@ void edge_history::add(sparse_matrix now)
     });
 }
 
-void edge_history::partition(random_stream random, const std::function<void()>& with_trusted)
+void edge_history::partition(random_stream random)
 {
-    // The longest tasks go first: the trusted one, and then those of the most edges.
-    const recollection* const first = &trusted();
-    std::vector<recollection*> queue;
-    for (recollection& past : recollections_)
-        queue.insert(queue.begin(), &past);
-    std::ranges::stable_partition(queue, [&](const recollection* past) { return past == first; });
-    for_each_task(queue.size(), edges() * 4096, [&](std::size_t i) {
-        // Afresh, since the last partition would hold on to communities that have changed.
-        recollection& past = *queue[i];
+    if (recollections_.size() == 1)
+        return;
+    for_each_task(recollections_.size(), edges() * 4096, [&](std::size_t i) {
+        // Afresh, since the last partition would hold on to communities that have changed. The
+        // longest memory takes longest, so it goes first.
+        recollection& past = recollections_[recollections_.size() - 1 - i];
         past.partition = leiden(past.edges, {.passes = passes_for(past.edges)}, random);
-        if (i == 0 && with_trusted)
-            with_trusted();
     });
 }
 
@@ -80,20 +64,6 @@ bool edge_history::remembers(vertex_id v) const
 {
     return std::ranges::any_of(
         recollections_, [&](const recollection& past) { return past.edges.row_size(v) != 0; });
-}
-
-std::vector<community_id> resolve(const recollection& past, std::optional<double> resolution,
-                                  random_stream random)
-{
-    const double fitting = std::max(1.0, fitting_resolution(past.edges, past.partition));
-    std::vector<community_id> partition =
-        leiden(past.edges, {resolution.value_or(fitting), passes_for(past.edges) + 1}, random);
-    for (std::size_t v = 0; v < partition.size(); ++v) {
-        if (past.edges.row_size(v) == 0)
-            partition[v] = none;
-    }
-    close_gaps(partition);
-    return partition;
 }
 
 } // namespace bgl_wcgcn::detail

@@ -7,7 +7,6 @@
 #include <bgl_wcgcn/src/runtime/random.hpp>
 #include <bgl_wcgcn/tracker_options.hpp>
 
-#include <functional>
 #include <vector>
 
 namespace bgl_wcgcn::detail {
@@ -30,9 +29,8 @@ public:
     /// `partition` must follow.
     void add(sparse_matrix now);
 
-    /// Partitions each recollection. `with_trusted` is called once the trusted one is done, on one
-    /// thread, while the others may not be.
-    void partition(random_stream random, const std::function<void()>& with_trusted = {});
+    /// Partitions each recollection, to be scored on the next snapshot.
+    void partition(random_stream random);
 
     const recollection& trusted() const;
 
@@ -49,11 +47,6 @@ private:
     sparse_matrix previous_;
     double peak_entries_ = 0;
 };
-
-/// Partitions the fused edges at the given resolution, or else at the one that fits
-/// it. A vertex with no edge gets `none`.
-std::vector<community_id> resolve(const recollection& past, std::optional<double> resolution,
-                                  random_stream random);
 
 } // namespace bgl_wcgcn::detail
 

@@ -2,10 +2,13 @@
 
 #include <bgl_wcgcn/detail/errors.hpp>
 #include <bgl_wcgcn/detail/tracker.hpp>
+#include <bgl_wcgcn/src/graph/weights.hpp>
+#include <bgl_wcgcn/src/methods/automatic/edge_weights.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 #include <bgl_wcgcn/src/tracking/detector.hpp>
 #include <bgl_wcgcn/src/tracking/forecast.hpp>
 #include <bgl_wcgcn/src/tracking/fusion.hpp>
+#include <bgl_wcgcn/src/tracking/history.hpp>
 #include <bgl_wcgcn/src/tracking/lineage.hpp>
 
 #include <algorithm>
@@ -32,7 +35,10 @@ public:
                     static_cast<double>(graph.features.columns), "that of the earlier snapshots");
 
         const std::vector<vertex_id> present = admit(arrivals);
-        damp_weights(graph.adjacency, options_.weight_power);
+        rescale_weights(graph.adjacency);
+        raise_weights(graph.adjacency, options_.weight_power
+                                           ? *options_.weight_power
+                                           : best_weight_power(graph.adjacency, random_));
         history_.add(placed_edges(graph.adjacency, present, places_.size()));
         const recollection& past = history_.trusted();
         features_.add(graph.features, present, places_.size(), past.memory);
@@ -89,23 +95,16 @@ private:
     detection detect(const recollection& past, monitor& watch)
     {
         const stage detecting(0.9);
-        const random_stream random(random_.next());
-        if (labelled_ || !detector_.is_leiden_alone(features_.rows())) {
-            {
-                const stage histories(0.4);
-                history_.partition(random);
-            }
-            return labelled_ ? detect_labelled(past, watch) : detect_unlabelled(past, watch);
+        {
+            const stage histories(0.3);
+            history_.partition(random_stream(random_.next()));
         }
-        // Leiden has little use for a second thread, which can meanwhile do the other histories.
-        detection found;
-        history_.partition(random, [&] { found = detect_unlabelled(past, watch); });
-        return found;
+        return labelled_ ? detect_labelled(past, watch) : detect_unlabelled(past, watch);
     }
 
     detection detect_unlabelled(const recollection& past, monitor& watch)
     {
-        detection found = detector_.without_labels(past, features_.rows(), watch);
+        detection found = detector_.without_labels({past.edges, features_.rows()}, watch);
         std::vector<community_id> former;
         std::vector<float> votes;
         for (const place& at : places_) {
@@ -150,7 +149,7 @@ private:
         seeds.communities = labels.size();
         sort_seeds(seeds.vertices);
 
-        detection found = detector_.with_labels(past, features_.rows(), seeds, watch);
+        detection found = detector_.with_labels({past.edges, features_.rows()}, seeds, watch);
         for (community_id& community : found.community)
             community = community == none ? none : labels[community];
         for (const labelled_vertex& seed : seeds.vertices) {

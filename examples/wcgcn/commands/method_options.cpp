@@ -73,7 +73,7 @@ void read_automatic_options(const arguments& args, wc::automatic_options& automa
     automatic.alignment = !args.has("no-alignment");
     automatic.smoothing = !args.has("no-smoothing");
     automatic.poisson = !args.has("no-poisson");
-    automatic.network = !args.has("no-network");
+    automatic.table = !args.has("no-table");
     automatic.doubt_seeds = !args.has("no-doubt");
     automatic.rounds = args.number("widenings", automatic.rounds);
 }
@@ -90,7 +90,7 @@ std::vector<parameter_group> hyper_parameters()
               {"no-alignment", "", "do not prefer the feature axes on which neighbours agree"},
               {"no-smoothing", "", "do not smooth the features along the edges"},
               {"no-poisson", "", "do not spread the labels along the edges"},
-              {"no-network", "", "do not finish with a GCN, however many labels there are"},
+              {"no-table", "", "do not fit trees and a perceptron, however many labels there are"},
               {"no-doubt", "", "trust every label"}}},
             {{"paper"},
              {{"rounds", "N", "of the search for centres (default 10)"},

@@ -101,7 +101,7 @@ command track_command()
           "what a snapshot weighs beside the next, from 0 to below 1 (default: from the data)"},
          {"second-order", "", "fuse each snapshot with the previous one alone"},
          {"weight-power", "X", "raise the weights to this, from 0 to 1 (default: from the data)"},
-         {"resolution", "X", "higher gives smaller communities (default: from the data)"},
+         {"resolution", "X", "above 1 for more communities, below 1 for fewer"},
          {"warm-epochs", "N", "autoencoder: for each snapshot after the first (default 30)"}}};
     option_group output = common_options();
     output.options.push_back({"events", "FILE",

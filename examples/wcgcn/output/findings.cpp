@@ -5,9 +5,12 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace wcgcn {
 namespace {
+
+using bgl_wcgcn::evidence_source;
 
 constexpr std::size_t most_lines = 10;
 
@@ -25,6 +28,7 @@ void tell_communities(session& run, const inputs& data, const outcome& found,
     const auto& communities = found.details.communities;
     run.say(io::counted(communities.size(), "community", "communities") + ':');
     json described = json::array();
+    std::size_t listed = 0;
     for (const auto& each : communities) {
         json features = json::array();
         std::vector<std::string> telling;
@@ -35,7 +39,7 @@ void tell_communities(session& run, const inputs& data, const outcome& found,
             if (telling.size() < 3 && !data.feature_names.empty())
                 telling.push_back(feature_name(data, feature.column));
         }
-        if (described.size() < most_lines)
+        if (!each.tiny && ++listed <= most_lines)
             run.say("  " + io::in_quotes(names[each.label]) + ": " +
                     io::counted(each.size, "vertex", "vertices") + " around " +
                     io::in_quotes(data.ids[each.centre]) +
@@ -44,11 +48,13 @@ void tell_communities(session& run, const inputs& data, const outcome& found,
                              {"size", each.size},
                              {"centre", data.ids[each.centre]},
                              {"conductance", each.conductance},
+                             {"tiny", each.tiny},
                              {"features", std::move(features)}});
     }
-    if (communities.size() > most_lines)
-        run.say("  and " + std::to_string(communities.size() - most_lines) +
-                " more; --report lists all");
+    if (listed > most_lines)
+        run.say("  and " + std::to_string(listed - most_lines) + " more; --report lists all");
+    if (listed < communities.size())
+        run.say("  and " + tiny_groups(communities.size() - listed));
     run.report()["counts"]["communities"] = communities.size();
     run.report()["communities"] = std::move(described);
     run.report()["centres"] = ids_of(data, found.details.centres());
@@ -75,18 +81,59 @@ void tell_doubtful_seeds(session& run, const inputs& data, const outcome& found,
     run.report()["doubtful_seeds"] = std::move(described);
 }
 
+std::string percent(double share)
+{
+    return io::fixed(100 * share, 0) + '%';
+}
+
+void tell_evidence(session& run, const outcome& found)
+{
+    // The report's name for each source, and the summary's words.
+    const std::map<evidence_source, std::pair<std::string, std::string>> names{
+        {evidence_source::smoothed_features,
+         {"smoothed_features", "the features of each vertex and of those around it"}},
+        {evidence_source::own_features, {"own_features", "each vertex's own features"}},
+        {evidence_source::one_feature, {"one_feature", "one feature column"}},
+        {evidence_source::dense_groups, {"dense_groups", "where the edges are dense"}},
+        {evidence_source::linking_pattern, {"linking_pattern", "which groups link to which"}},
+        {evidence_source::degree, {"degree", "how many edges each vertex has"}},
+        {evidence_source::nearby_labels, {"nearby_labels", "the labels nearby"}},
+        {evidence_source::combinations,
+         {"combinations", "learned combinations of features, edges and labels"}},
+        {evidence_source::nothing, {"nothing", "nothing but chance"}}};
+    std::string words;
+    for (const auto& [source, share] : found.details.evidence) {
+        words += (words.empty() ? "" : "; ") + names.at(source).second +
+                 (share < 1 ? " (" + percent(share) + ')' : "");
+        run.report()["evidence"][names.at(source).first] = share;
+    }
+    if (!words.empty())
+        run.say("goes by " + words);
+    if (const auto& range = found.details.expected_accuracy) {
+        run.say("expected accuracy, from labels held out: " + percent(range->estimate) +
+                ", likely " + percent(range->low) + " to " + percent(range->high));
+        run.report()["expected_accuracy"] = {
+            {"estimate", range->estimate}, {"low", range->low}, {"high", range->high}};
+    }
+}
+
 void tell_what_does_not_fit(session& run, const inputs& data, const outcome& found)
 {
     const auto& details = found.details;
     if (details.structureless)
         run.warn("the graph shows no more structure than a random one");
+    if (details.sources_disagree)
+        run.say("the edges and the features show two clear and different partitions; this is the " +
+                std::string(details.evidence.front().source < evidence_source::dense_groups
+                                ? "features'"
+                                : "edges'"));
+    run.report()["sources_disagree"] = details.sources_disagree;
     run.report()["structureless"] = details.structureless;
 
     if (!details.unexplained.empty())
         run.say("a group of " + io::counted(details.unexplained.size(), "vertex", "vertices") +
                 ", such as " + io::in_quotes(data.ids[details.unexplained.front()]) +
-                ", fits no label well; label one of them, or pass --communities " +
-                std::to_string(details.communities.size() + 1));
+                ", is unlike every labelled vertex; label one of them");
     run.report()["unexplained"] = ids_of(data, details.unexplained);
 
     if (!details.unreached.empty())
@@ -103,10 +150,16 @@ std::string feature_name(const inputs& data, std::size_t column)
                                       : data.feature_names[column];
 }
 
+std::string tiny_groups(std::size_t count)
+{
+    return io::counted(count, "tiny separate group");
+}
+
 void tell_findings(session& run, const inputs& data, const outcome& found,
                    const std::vector<std::string>& names)
 {
     tell_communities(run, data, found, names);
+    tell_evidence(run, found);
     tell_doubtful_seeds(run, data, found, names);
     tell_what_does_not_fit(run, data, found);
     for (const auto& round : found.details.centre_rounds)

@@ -14,6 +14,9 @@ std::string feature_name(const inputs& data, std::size_t column);
 void tell_findings(session& run, const inputs& data, const outcome& found,
                    const std::vector<std::string>& names);
 
+/// What is said in place of listing them.
+std::string tiny_groups(std::size_t count);
+
 } // namespace wcgcn
 
 #endif

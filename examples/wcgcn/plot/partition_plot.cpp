@@ -2,6 +2,7 @@
 
 #include "plot/partition_plot.hpp"
 
+#include "output/findings.hpp"
 #include "plot/decision_picture.hpp"
 #include "plot/page.hpp"
 #include "plot/partition_scene.hpp"
@@ -24,13 +25,15 @@ void add_communities(const document& page, const partition_scene& scene, const i
     if (has_features)
         headings.emplace_back("high in");
 
+    const std::size_t tiny = profiles.size() - scene.listed();
     const element table = add_table(
-        page.add_section(profiles.size() > most_rows ? "The thousand largest communities"
-                                                     : "Communities",
+        page.add_section(scene.listed() > most_rows ? "The thousand largest communities"
+                                                    : "Communities",
                          "Click one to pick it out. The lower its conductance, the fewer of its "
-                         "edges leave it."),
+                         "edges leave it." +
+                             (tiny == 0 ? "" : " Not listed: " + tiny_groups(tiny) + '.')),
         headings);
-    for (std::size_t rank = 0; rank < std::min(profiles.size(), most_rows); ++rank) {
+    for (std::size_t rank = 0; rank < std::min(scene.listed(), most_rows); ++rank) {
         const auto& profile = profiles[scene.by_size()[rank]];
         std::vector<std::string> cells{std::to_string(profile.size),
                                        std::string(data.ids[profile.centre]),
@@ -54,8 +57,11 @@ void add_decision_graph(const document& page, const partition_scene& scene, cons
     std::ranges::stable_sort(order, std::greater(), [&](vertex v) {
         return values.density[v] * static_cast<double>(values.distance[v]);
     });
-    const std::vector<vertex> centres = found.details.centres();
-    const std::set<vertex> always_shown(centres.begin(), centres.end());
+    std::set<vertex> always_shown;
+    for (const auto& each : found.details.communities) {
+        if (!each.tiny)
+            always_shown.insert(each.centre);
+    }
 
     std::vector<decision_point> points;
     for (std::size_t i = 0; i < order.size(); ++i) {

@@ -40,7 +40,10 @@ partition_scene::partition_scene(const inputs& data, const outcome& found,
 {
     const auto& profiles = found.details.communities;
     std::iota(by_size_.begin(), by_size_.end(), 0);
-    std::ranges::stable_sort(by_size_, std::greater(), [&](auto k) { return profiles[k].size; });
+    std::ranges::stable_sort(by_size_, std::greater(), [&](auto k) {
+        return std::pair(!profiles[k].tiny, profiles[k].size);
+    });
+    listed_ = std::ranges::count_if(profiles, [](const auto& each) { return !each.tiny; });
     for (std::size_t rank = 0; rank < by_size_.size(); ++rank)
         rank_[profiles[by_size_[rank]].label] = rank;
     for (const auto& seed : as_seeds(data.labels))
@@ -60,7 +63,7 @@ node partition_scene::vertex_node(vertex v) const
         return {id, "", id + "\nunreached: no evidence for any community", {.radius = 0.8}};
 
     const std::string& name = names_[*found_.communities[v]];
-    const bool is_centre = found_.details.communities[by_size_[*own]].centre == v;
+    const bool is_centre = *own < listed_ && found_.details.communities[by_size_[*own]].centre == v;
     const double confidence = found_.details.confidence[v];
     std::string details =
         id + "\ncommunity: " + name +
@@ -121,7 +124,7 @@ graph_scene partition_scene::graph_of_vertices() const
 graph_scene partition_scene::graph_of_communities() const
 {
     const auto& profiles = found_.details.communities;
-    const std::size_t shown = std::min(by_size_.size(), most_communities);
+    const std::size_t shown = std::min(listed_, most_communities);
     graph_scene scene{.of_communities = true};
     for (std::size_t rank = 0; rank < shown; ++rank) {
         const auto& profile = profiles[by_size_[rank]];
@@ -162,10 +165,10 @@ graph_scene partition_scene::graph(bool with_legend) const
 {
     graph_scene scene =
         data_.ids.size() <= most_vertices ? graph_of_vertices() : graph_of_communities();
-    for (std::size_t rank = 0; with_legend && rank < by_size_.size(); ++rank) {
+    for (std::size_t rank = 0; with_legend && rank < listed_; ++rank) {
         if (rank == most_legend_entries) {
             scene.legend.push_back(
-                {{.radius = 0}, "and " + std::to_string(by_size_.size() - rank) + " more"});
+                {{.radius = 0}, "and " + std::to_string(listed_ - rank) + " more"});
             break;
         }
         const auto& profile = found_.details.communities[by_size_[rank]];
@@ -173,6 +176,8 @@ graph_scene partition_scene::graph(bool with_legend) const
             {{.style = rank},
              shortened(names_[profile.label], 20) + " (" + std::to_string(profile.size) + ')'});
     }
+    if (with_legend && listed_ < by_size_.size())
+        scene.legend.push_back({{.radius = 0}, tiny_groups(by_size_.size() - listed_)});
     return scene;
 }
 

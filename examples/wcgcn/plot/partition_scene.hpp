@@ -27,6 +27,9 @@ public:
     /// Every vertex, unless there are too many to see: then the graph of the communities.
     graph_scene graph(bool with_legend) const;
 
+    /// How many of those are worth listing. The tiny ones come after them.
+    std::size_t listed() const { return listed_; }
+
 private:
     style style_of(vertex v) const;
     graph_scene graph_of_vertices() const;
@@ -38,6 +41,7 @@ private:
     std::vector<std::size_t> by_size_;
     std::vector<std::size_t> rank_; // By community.
     std::vector<bool> is_seed_;
+    std::size_t listed_ = 0;
 };
 
 } // namespace wcgcn::plot

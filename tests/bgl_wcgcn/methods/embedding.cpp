@@ -5,9 +5,9 @@
 #include "support/random_matrices.hpp"
 
 #include <bgl_wcgcn/planted_graph.hpp>
-#include <bgl_wcgcn/src/methods/automatic/classifier.hpp>
 #include <bgl_wcgcn/src/methods/automatic/poisson.hpp>
 #include <bgl_wcgcn/src/numerics/nearest_neighbours.hpp>
+#include <bgl_wcgcn/src/numerics/ridge.hpp>
 #include <bgl_wcgcn/src/numerics/spectrum.hpp>
 
 #include <boost/test/unit_test.hpp>

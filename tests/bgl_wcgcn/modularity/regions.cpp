@@ -4,7 +4,7 @@
 
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
-#include <bgl_wcgcn/src/graph/crumbs.hpp>
+#include <bgl_wcgcn/src/graph/small_components.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include <bgl_wcgcn/src/graph/crumbs.hpp>
 #include <bgl_wcgcn/src/graph/members.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/graph/small_components.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/input.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
 #include <bgl_wcgcn/src/numerics/k_means.hpp>

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/coupling.hpp>
 
 #include <algorithm>
@@ -20,7 +21,7 @@ std::vector<double> beyond_chance(const matrix& correlations, std::size_t count,
     std::vector<double> values;
     for (const double seen :
          arma::eig_sym(matrix(correlations.submat(0, 0, arma::size(count, count))))) {
-        const bool stands_out = std::abs(seen) > radius + 3 * noise;
+        const bool stands_out = std::abs(seen) > radius + tuned::standard_errors * noise;
         values.push_back(
             stands_out
                 ? std::midpoint(seen, std::copysign(std::sqrt(seen * seen - radius * radius), seen))
@@ -38,7 +39,7 @@ edge_coupling::edge_coupling(const matrix& correlations, double noise)
 {
     // Few axes show a faint effect best, and all of them one that the leading axes miss.
     for (const std::size_t count :
-         {std::min<std::size_t>(16, magnitudes_.size()), magnitudes_.size()}) {
+         {std::min<std::size_t>(tuned::leading_axes, magnitudes_.size()), magnitudes_.size()}) {
         const std::vector<double> values = beyond_chance(correlations, count, noise);
         if (std::abs(values.front()) > std::abs(strongest_))
             strongest_ = values.front();
@@ -49,17 +50,19 @@ edge_coupling::edge_coupling(const matrix& correlations, double noise)
 
 double edge_coupling::strength() const
 {
-    return std::clamp(strongest_ / 0.25, -1.0, 1.0);
+    return std::clamp(strongest_ / tuned::full_coupling, -1.0, 1.0);
 }
 
 double edge_coupling::completeness(std::size_t communities) const
 {
-    const std::size_t needed = std::clamp<std::size_t>(communities, 2, 17) - 1;
+    const std::size_t needed = std::clamp<std::size_t>(communities, 2, tuned::leading_axes + 1) - 1;
     if (magnitudes_.size() < needed)
         return 0;
     // A handful of columns may agree along the edges and still say far less than they do.
-    const double richness = std::min(1.0, static_cast<double>(magnitudes_.size()) / 32);
-    return richness * std::min(std::abs(strength()), magnitudes_[needed - 1] / 0.08);
+    const double richness = std::min(1.0, static_cast<double>(magnitudes_.size()) /
+                                              static_cast<double>(tuned::narrow_axes));
+    return richness *
+           std::min(std::abs(strength()), magnitudes_[needed - 1] / tuned::clear_coupling);
 }
 
 } // namespace bgl_wcgcn::detail

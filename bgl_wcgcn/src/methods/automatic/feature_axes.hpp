@@ -16,31 +16,37 @@ namespace bgl_wcgcn::detail {
 /// adjacent vertices agree most (or, where edges cross communities, differ most).
 class feature_axes {
 public:
-    static constexpr std::size_t most = 128;
-
     feature_axes(const snapshot& graph, bool align, random_stream random);
 
-    std::size_t size() const { return axes_.n_rows; }
+    std::size_t size() const { return principal_.axes.n_rows; }
 
     const edge_coupling& coupling() const { return coupling_; }
 
     /// Whether the leading principal axis stands out from what independent columns would give.
     bool has_structure() const { return has_structure_; }
 
+    enum class order { principal, aligned };
+
     /// Every vertex on the first `count` axes, at unit length or 0 where it has no features, and of
     /// these the first `kept`.
-    matrix project(std::size_t count, std::size_t kept) const;
+    matrix project(const sparse_matrix& features, order by, std::size_t count,
+                   std::size_t kept) const;
 
 private:
-    matrix project(std::span<const vertex_id> vertices, std::size_t count = most,
-                   std::size_t kept = most) const;
-    void fit_principal_axes(std::span<const vertex_id> sample, random_stream random);
-    void align_with_edges(std::span<const vertex_id> sample, bool turn);
+    /// An affine map from the scaled features: a row an axis.
+    struct frame {
+        matrix axes;
+        arma::fvec origin;
+    };
 
-    const snapshot& graph_;
+    matrix project(const sparse_matrix& features, std::span<const vertex_id> vertices,
+                   const frame& onto) const;
+    void fit_principal_axes(const sparse_matrix& rows, random_stream random);
+    void align_with_edges(const snapshot& graph, std::span<const vertex_id> sample, bool turn);
+
     feature_scaler scaler_;
-    matrix axes_; ///< A row an axis, and a column a scaled feature.
-    arma::fvec mean_;
+    frame principal_;
+    frame aligned_;
     edge_coupling coupling_;
     bool has_structure_ = false;
 };

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
@@ -10,8 +11,6 @@
 
 namespace bgl_wcgcn::detail {
 namespace {
-
-constexpr std::size_t few_columns = 8;
 
 /// Sums are taken from the first value, so that a large offset costs the variance no digits.
 struct column_sums {
@@ -46,8 +45,7 @@ void scale_to_unit_length(std::span<float> values)
 
 } // namespace
 
-feature_scaler::feature_scaler(const sparse_matrix& features)
-    : features_(features), rules_(features.columns)
+feature_scaler::feature_scaler(const sparse_matrix& features) : rules_(features.columns)
 {
     std::vector<column_sums> sums(features.columns);
     double described = 0;
@@ -60,12 +58,12 @@ feature_scaler::feature_scaler(const sparse_matrix& features)
     }
 
     // Among a few columns that may each be 0, all of them at once is no sign of a gap.
-    zeros_describe_ = sums.size() < few_columns && std::ranges::all_of(
-                                                       sums,
-                                                       [&](const column_sums& values) {
-                                                           return values.count < described ||
-                                                                  values.variance() == 0;
-                                                       });
+    zeros_describe_ = sums.size() < tuned::few_columns && std::ranges::all_of(
+                                                              sums,
+                                                              [&](const column_sums& values) {
+                                                                  return values.count < described ||
+                                                                         values.variance() == 0;
+                                                              });
     if (zeros_describe_)
         described = static_cast<double>(features.rows());
 
@@ -75,11 +73,11 @@ feature_scaler::feature_scaler(const sparse_matrix& features)
         column_sums& values = sums[column];
         if (values.count < 2)
             continue;
-        if (!zeros_describe_ && values.count <= described * 0.75) {
+        if (!zeros_describe_ && values.count <= described * tuned::densest_word) {
             const double typical = std::sqrt(values.variance() + values.mean() * values.mean());
             const double rarity = 1 + std::log((1 + described) / (1 + values.count));
             // The least value is the unit of counts, whatever the column has been multiplied by.
-            const double unit = std::max(values.least, typical / 8.0);
+            const double unit = std::max(values.least, typical / tuned::finest_count);
             rules_[column].factor = rarity * rarity / unit;
             words.push_back(column);
             continue;
@@ -91,29 +89,30 @@ feature_scaler::feature_scaler(const sparse_matrix& features)
             measurements.push_back(column);
         }
     }
-    discount_outliers(measurements);
+    discount_outliers(features, measurements);
     for (const std::uint32_t column : measurements)
         scores_of_zero_.push_back(
             static_cast<float>(-rules_[column].centre * rules_[column].factor));
 
     // Unit length would leave little of a few measurements, and only the sign of one.
-    knots_ = columns_ < few_columns ? 5 : 1;
+    knots_ = columns_ < tuned::few_columns ? tuned::knots : 1;
     columns_ *= knots_;
     for (const std::uint32_t column : words)
         rules_[column].place = static_cast<std::uint32_t>(columns_++);
 }
 
-/// Standardises again on evenly spaced rows, without the extreme 2% at each end.
-void feature_scaler::discount_outliers(std::span<const std::uint32_t> measurements)
+/// Standardises again on evenly spaced rows, without the extremes at each end.
+void feature_scaler::discount_outliers(const sparse_matrix& features,
+                                       std::span<const std::uint32_t> measurements)
 {
     std::vector<std::vector<float>> samples(measurements.size());
-    for (vertex_id v = 0; v < features_.rows() && !samples.empty();
-         v += (features_.rows() / 2000) | 1) {
-        if (!describes(v))
+    for (vertex_id v = 0; v < features.rows() && !samples.empty();
+         v += (features.rows() / tuned::small_sample) | 1) {
+        if (!describes(features, v))
             continue;
         for (std::vector<float>& sample : samples)
             sample.push_back(0);
-        features_.for_each_in_row(v, [&](std::uint32_t column, float value) {
+        features.for_each_in_row(v, [&](std::uint32_t column, float value) {
             if (rules_[column].place != none)
                 samples[rules_[column].place].back() = value;
         });
@@ -122,7 +121,8 @@ void feature_scaler::discount_outliers(std::span<const std::uint32_t> measuremen
         column_rule& rule = rules_[column];
         std::vector<float>& sample = samples[rule.place];
         std::ranges::sort(sample);
-        const std::size_t extreme = (sample.size() + 30) / 50;
+        const std::size_t extreme = static_cast<std::size_t>(
+            std::lround(tuned::outlier_share * static_cast<double>(sample.size())));
         column_sums values;
         for (const float value : std::span(sample).subspan(extreme, sample.size() - 2 * extreme))
             values.add(value);
@@ -133,10 +133,11 @@ void feature_scaler::discount_outliers(std::span<const std::uint32_t> measuremen
 
 /// Calls `put(column, value)` for each word of a vertex, and then for each measurement.
 template <class Put>
-void feature_scaler::scale_row(vertex_id v, std::vector<float>& scores, Put put) const
+void feature_scaler::scale_row(const sparse_matrix& features, vertex_id v,
+                               std::vector<float>& scores, Put put) const
 {
     scores = scores_of_zero_;
-    features_.for_each_in_row(v, [&](std::uint32_t column, double value) {
+    features.for_each_in_row(v, [&](std::uint32_t column, double value) {
         const column_rule& rule = rules_[column];
         const auto scaled = static_cast<float>((value - rule.centre) * rule.factor);
         if (rule.place < scores.size())
@@ -148,9 +149,9 @@ void feature_scaler::scale_row(vertex_id v, std::vector<float>& scores, Put put)
     // A score goes as it is, short of an outlier's size, or is shared between the two nearest
     // knots.
     const auto last = static_cast<float>(knots_ - 1);
-    for (std::uint32_t place = 0; place < scores.size() && describes(v); ++place) {
+    for (std::uint32_t place = 0; place < scores.size() && describes(features, v); ++place) {
         if (knots_ == 1) {
-            put(place, std::clamp(scores[place], -6.0F, 6.0F));
+            put(place, std::clamp(scores[place], -tuned::largest_score, tuned::largest_score));
             continue;
         }
         const float position = std::clamp(scores[place] + last / 2, 0.0F, last);
@@ -161,14 +162,16 @@ void feature_scaler::scale_row(vertex_id v, std::vector<float>& scores, Put put)
     }
 }
 
-sparse_matrix feature_scaler::rows(std::span<const vertex_id> vertices) const
+sparse_matrix feature_scaler::rows(const sparse_matrix& features,
+                                   std::span<const vertex_id> vertices) const
 {
     const std::size_t measurements = scores_of_zero_.size();
-    const std::size_t work = vertices.size() * (features_.entries() / features_.rows() + 1) * 16;
+    const std::size_t work = vertices.size() * (features.entries() / features.rows() + 1) * 16;
     sparse_matrix rows = empty_rows(vertices.size(), columns_);
     for_each_index(vertices.size(), work, [&](std::size_t i) {
-        std::uint64_t size = describes(vertices[i]) ? measurements * (knots_ == 1 ? 1 : 2) : 0;
-        for (const std::uint32_t column : features_.row_indices(vertices[i]))
+        std::uint64_t size =
+            describes(features, vertices[i]) ? measurements * (knots_ == 1 ? 1 : 2) : 0;
+        for (const std::uint32_t column : features.row_indices(vertices[i]))
             size += rules_[column].place >= measurements && rules_[column].place != none ? 1 : 0;
         rows.offsets[i + 1] = size;
     });
@@ -183,7 +186,7 @@ sparse_matrix feature_scaler::rows(std::span<const vertex_id> vertices) const
                 rows.indices[entry] = column;
                 rows.values[entry++] = value;
             };
-            scale_row(vertices[i], scores, put);
+            scale_row(features, vertices[i], scores, put);
             scale_to_unit_length(rows.row_values(i));
         }
     });

@@ -22,10 +22,13 @@ public:
     std::size_t columns() const { return columns_; }
 
     /// Whether a vertex has features.
-    bool describes(vertex_id v) const { return zeros_describe_ || features_.row_size(v) != 0; }
+    bool describes(const sparse_matrix& features, vertex_id v) const
+    {
+        return zeros_describe_ || features.row_size(v) != 0;
+    }
 
     /// The scaled rows, of unit length or empty. Their entries are in no particular order.
-    sparse_matrix rows(std::span<const vertex_id> vertices) const;
+    sparse_matrix rows(const sparse_matrix& features, std::span<const vertex_id> vertices) const;
 
 private:
     struct column_rule {
@@ -34,11 +37,12 @@ private:
         double factor = 0;
     };
 
-    void discount_outliers(std::span<const std::uint32_t> measurements);
+    void discount_outliers(const sparse_matrix& features,
+                           std::span<const std::uint32_t> measurements);
     template <class Put>
-    void scale_row(vertex_id v, std::vector<float>& scores, Put put) const;
+    void scale_row(const sparse_matrix& features, vertex_id v, std::vector<float>& scores,
+                   Put put) const;
 
-    const sparse_matrix& features_;
     std::vector<column_rule> rules_;
     std::vector<float> scores_of_zero_; ///< One a measurement.
     std::uint32_t knots_ = 1;           ///< The scaled columns of each measurement.

@@ -1,186 +1,155 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include <bgl_wcgcn/src/graph/sample.hpp>
-#include <bgl_wcgcn/src/methods/automatic/calibration.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
-#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
 
 namespace bgl_wcgcn::detail {
 namespace {
 
-/// The part of a community's weight that its seeds hold. All its pseudo-labels are worth five.
+/// The part of a community's weight that its seeds hold, beside its pseudo-labels.
 float seed_share(float seeds)
 {
-    return seeds / (seeds + 5);
+    return seeds / (seeds + tuned::worth_of_pseudo_labels);
 }
 
-/// The vertices from `first` on that each community wins, with the margin by which it does.
-auto winners(const matrix& scores, std::size_t first)
+/// The surest `share` of the vertices that each community wins, by their margins. None is a seed.
+std::vector<std::vector<vertex_id>> surest_members(const matrix& scores, const labelling& seeds,
+                                                   double share)
 {
-    std::vector<std::pair<community_id, float>> leads(scores.n_cols);
-    for_each_index(scores.n_cols, scores.n_elem * 16, [&](std::size_t v) {
-        const auto column = column_of(scores, v);
-        const community_id best = argmax(column);
-        float second = -std::numeric_limits<float>::infinity();
-        for (community_id k = 0; k < column.size(); ++k)
-            second = k == best ? second : std::max(second, column[k]);
-        leads[v] = {best, column[best] - second};
-    });
-    std::vector<std::vector<std::pair<float, vertex_id>>> members(scores.n_rows);
-    for (auto v = static_cast<vertex_id>(first); v < scores.n_cols; ++v) {
-        if (const auto [best, margin] = leads[v]; margin > 0)
-            members[best].emplace_back(margin, v);
+    const std::vector<bool> is_seed = mark_seeds(seeds, scores.n_cols);
+    std::vector<std::vector<std::pair<float, vertex_id>>> won(scores.n_rows);
+    for (vertex_id v = 0; v < scores.n_cols; ++v) {
+        if (const auto [best, margin] = lead_of(column_of(scores, v)); margin > 0 && !is_seed[v])
+            won[best].emplace_back(margin, v);
     }
-    return members;
-}
-
-} // namespace
-
-self_training::self_training(const evidence& known, const labelling& seeds, std::size_t communities,
-                             matrix poisson, const automatic_options& options, random_stream random)
-    : known_(known), seeds_(seeds), communities_(communities), doubt_seeds_(options.doubt_seeds),
-      poisson_(std::move(poisson))
-{
-    const std::size_t vertices = known.views.front().points.n_cols;
-    const std::vector<bool> is_seed = mark_seeds(seeds, vertices);
-    for (const labelled_vertex& seed : seeds.vertices)
-        sample_.push_back(seed.vertex);
-    for (const vertex_id v :
-         sample_vertices(vertices, std::max<std::size_t>(10'000, 100 * communities), random,
-                         [&](vertex_id u) { return !is_seed[u] && is_placed(known.views, u); }))
-        sample_.push_back(v);
-
-    sample_views_ = select_vertices(known.views, sample_);
-    if (!poisson_.empty())
-        sample_poisson_ = select_columns(poisson_, sample_);
-}
-
-void self_training::start()
-{
-    fit(sample_views_, seed_examples(), 1);
-}
-
-void self_training::start(std::span<const labelled_vertex> rough)
-{
-    std::vector<example> examples = seed_examples();
-    for (std::size_t i = 0; i < examples.size(); ++i)
-        examples[i].vertex = sample_[i];
-    for (const auto& [vertex, community] : rough)
-        examples.push_back({vertex, community, 1 / static_cast<float>(rough.size())});
-    fit(known_.views, std::move(examples), 1);
-}
-
-void self_training::widen(double share, bool last)
-{
-    std::vector<example> examples = seed_examples();
-    auto members = winners(sample_scores_, seeds_.vertices.size());
-    std::size_t chosen = 0;
-    for (auto& surest : members) {
+    std::vector<std::vector<vertex_id>> surest;
+    for (auto& members : won) {
         const auto count =
-            static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(surest.size())));
-        std::ranges::nth_element(surest, surest.begin() + count, std::greater{});
-        surest.resize(count);
-        std::ranges::sort(surest, {}, &std::pair<float, vertex_id>::second);
-        chosen += count;
+            static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(members.size())));
+        std::ranges::nth_element(members, members.begin() + count, std::greater{});
+        std::ranges::transform(members.begin(), members.begin() + count,
+                               std::back_inserter(surest.emplace_back()),
+                               &std::pair<float, vertex_id>::second);
+        std::ranges::sort(surest.back());
     }
+    return surest;
+}
 
-    std::vector<float> counts = seed_counts(seeds_);
-    counts.resize(communities_);
-    const float usual =
-        static_cast<float>(seeds_.vertices.size()) / static_cast<float>(communities_);
-    for (community_id k = 0; k < communities_; ++k) {
-        // Pseudo-labels count by their number, and make up for a community's lack of seeds.
-        const float lack = std::max(0.0F, seed_share(usual) - seed_share(counts[k]));
-        const float weight =
-            (1 - seed_share(std::max(usual, counts[k]))) /
-                static_cast<float>(std::max<std::size_t>(1, chosen)) +
-            lack / static_cast<float>(communities_ * std::max<std::size_t>(1, members[k].size()));
-        for (const auto& [margin, vertex] : members[k])
-            examples.push_back({vertex, k, weight});
+/// The chance that each seed is right, by Bayes's rule, where a slip names any other community.
+std::vector<float> trust_in(const labelling& seeds, matrix held_out)
+{
+    held_out *= tuned::trust_sharpness;
+    softmax_columns(held_out);
+    const float slip =
+        tuned::odds_of_a_slip / std::max(1.0F, static_cast<float>(held_out.n_rows - 1));
+    std::vector<float> trust;
+    for (const labelled_vertex& seed : seeds.vertices) {
+        const float own = std::max(1e-4F, held_out(seed.community, trust.size()));
+        trust.push_back(own / (own + slip * (1 - own)));
     }
-    fit(sample_views_, std::move(examples), last ? 0.5F : 1);
+    return trust;
 }
 
 /// Every community's seeds weigh alike, unless it has so few that its pseudo-labels should lead.
-/// Among them, a seed that the others contradict counts for less.
-std::vector<example> self_training::seed_examples() const
+std::vector<example> seed_examples(const training_set& sample, std::span<const float> trust,
+                                   bool are_alone)
 {
-    const std::vector<float> counts = seed_counts(seeds_);
-    std::vector<float> trust(seeds_.vertices.size(), 1);
-    if (doubt_seeds_ && classifier_)
-        trust = seed_trust(held_out_, seeds_);
+    const std::vector<float> counts = seed_counts(sample.seeds);
     std::vector<float> total_trust(counts.size());
     for (std::size_t i = 0; i < trust.size(); ++i)
-        total_trust[seeds_.vertices[i].community] += trust[i];
-
+        total_trust[sample.seeds.vertices[i].community] += trust[i];
     std::vector<example> examples;
-    for (vertex_id i = 0; i < trust.size(); ++i) {
-        const community_id k = seeds_.vertices[i].community;
-        const float share = classifier_ ? seed_share(counts[k]) : 1;
-        examples.push_back(
-            {i, k, share / static_cast<float>(communities_) * trust[i] / total_trust[k]});
+    for (const auto& [vertex, k] : sample.seeds.vertices) {
+        const float share =
+            (are_alone ? 1 : seed_share(counts[k])) / static_cast<float>(sample.communities);
+        examples.push_back({vertex, k, share * trust[examples.size()] / total_trust[k]});
     }
     return examples;
 }
 
-void self_training::fit(const std::vector<view>& views, std::vector<example> examples,
-                        float leniency)
+/// Pseudo-labels count by their number, and make up for a community's lack of seeds.
+void add_pseudo_labels(std::vector<example>& examples, const training_set& sample,
+                       const std::vector<std::vector<vertex_id>>& members)
+{
+    float chosen = 1;
+    for (const auto& each : members)
+        chosen += static_cast<float>(each.size());
+    std::vector<float> counts = seed_counts(sample.seeds);
+    counts.resize(sample.communities);
+    const auto communities = static_cast<float>(sample.communities);
+    const float usual = static_cast<float>(sample.seeds.vertices.size()) / communities;
+    for (community_id k = 0; k < sample.communities; ++k) {
+        const float lack = std::max(0.0F, seed_share(usual) - seed_share(counts[k]));
+        for (const vertex_id v : members[k])
+            examples.push_back({v, k,
+                                (1 - seed_share(std::max(usual, counts[k]))) / chosen +
+                                    lack / communities / static_cast<float>(members[k].size())});
+    }
+}
+
+linear_model fit_to(std::vector<example> examples, const training_set& sample, double leniency)
 {
     float total = 0;
     for (const example& each : examples)
         total += each.weight;
     for (example& each : examples)
         each.weight /= total;
-
     // The more seeds there are, the more of the views' weak axes they can afford.
-    constexpr double worth_of_clusters = 8;
     const double support =
-        seeds_.communities < communities_ ? worth_of_clusters : seeds_each(seeds_);
-    classifier_.emplace(views, std::move(examples), communities_,
-                        leniency * static_cast<float>(0.4 / support));
-
-    sample_scores_ = classifier_->scores(sample_views_);
-    typical_score_ = std::max(1e-12F, arma::norm(sample_scores_, "fro") /
-                                          std::sqrt(static_cast<float>(sample_.size())));
-    held_out_ = classifier_->held_out_scores(views, seeds_.vertices.size()) / typical_score_;
-    add_poisson(sample_scores_, sample_poisson_);
+        sample.rough.empty() ? seeds_each(sample.seeds) : tuned::worth_of_clusters;
+    return {{sample.views, std::move(examples), sample.communities,
+             static_cast<float>(leniency * tuned::ridge_penalty / support)},
+            sample.views};
 }
 
-void self_training::add_poisson(matrix& scores, const matrix& poisson) const
+} // namespace
+
+linear_model::linear_model(ridge_classifier ridge, const std::vector<view>& sample)
+    : ridge_(std::move(ridge)), sample_scores_(ridge_.scores(sample)),
+      scale_(std::max(1e-12F, arma::norm(sample_scores_, "fro") /
+                                  std::sqrt(static_cast<float>(sample_scores_.n_cols))))
 {
-    for_each_block(scores.n_cols, scores.n_elem * 8, [&](std::size_t first, std::size_t last) {
-        matrix block = column_block(scores, first, last);
-        block /= typical_score_;
-        if (!poisson.empty())
-            block += known_.poisson_weight * column_block(poisson, first, last);
-    });
+    sample_scores_ /= scale_;
 }
 
-memberships self_training::finish() const
+linear_model self_train(const training_set& sample, const automatic_options& options,
+                        monitor& watch)
 {
-    memberships found{.strengths = classifier_->scores(known_.views)};
-    matrix& scores = found.strengths;
-    add_poisson(scores, poisson_);
+    std::vector<float> trust(sample.seeds.vertices.size(), 1);
+    std::vector<example> examples = seed_examples(sample, trust, true);
+    for (const auto& [vertex, community] : sample.rough)
+        examples.push_back({vertex, community, 1 / static_cast<float>(sample.rough.size())});
+    linear_model model = fit_to(std::move(examples), sample, 1);
+    watch.report_step(phase::centres);
 
-    std::vector<vertex_id> undecided;
-    for (vertex_id v = 0; v < scores.n_cols; ++v) {
-        // Eigenvectors of a path or a mesh say little of vertices that are far from every seed.
-        const bool out_of_reach = known_.edge_share == 1 && known_.poisson_weight > 1 &&
-                                  !poisson_.empty() && is_zero(column_of(poisson_, v)) &&
-                                  !is_zero(column_of(known_.views.back().points, v));
-        if (out_of_reach || is_zero(column_of(scores, v)))
-            undecided.push_back(v);
+    // Where the seeds far outweigh the pseudo-labels, more rounds would change nothing.
+    const double scope =
+        std::min(1.0, tuned::seeds_for_all_rounds / std::max(1.0, seeds_each(sample.seeds)));
+    const auto rounds =
+        static_cast<std::size_t>(std::ceil(scope * static_cast<double>(options.rounds)));
+    for (std::size_t round = 0; round < rounds && !watch.stopped(); ++round) {
+        if (options.doubt_seeds)
+            trust = trust_in(sample.seeds, model.held_out_scores(sample.views, trust.size()));
+        const double done =
+            rounds == 1 ? 1 : static_cast<double>(round) / static_cast<double>(rounds - 1);
+        const double share =
+            std::lerp(sample.rough.empty() ? tuned::first_share : 0.5, tuned::last_share, done);
+        examples = seed_examples(sample, trust, false);
+        add_pseudo_labels(examples, sample,
+                          surest_members(sample.bias.empty() ? model.sample_scores()
+                                                             : model.sample_scores() + sample.bias,
+                                         sample.seeds, share));
+        model = fit_to(std::move(examples), sample, round + 1 == rounds ? 0.5 : 1);
+        watch.report_step(phase::expansion, round, rounds);
     }
+    return model;
+}
 
-    const float sharpness = fit_sharpness(held_out_, seeds_);
-    scores *= sharpness / (poisson_.empty() ? 1 : 1 + known_.poisson_weight);
-    softmax_columns(scores);
-    for (const vertex_id v : undecided)
-        scores.col(v).zeros();
-    found.doubtful_seeds = doubtful_seeds(held_out_, seeds_);
-    return found;
+double usual_sharpness(std::size_t communities)
+{
+    return tuned::sharpness * (1 + std::log(communities));
 }
 
 } // namespace bgl_wcgcn::detail

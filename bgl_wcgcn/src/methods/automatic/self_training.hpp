@@ -3,54 +3,52 @@
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_SELF_TRAINING_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_SELF_TRAINING_HPP
 
-#include <bgl_wcgcn/src/methods/automatic/classifier.hpp>
-#include <bgl_wcgcn/src/methods/automatic/evidence.hpp>
-#include <bgl_wcgcn/src/numerics/memberships.hpp>
+#include <bgl_wcgcn/options.hpp>
+#include <bgl_wcgcn/src/numerics/ridge.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
-#include <bgl_wcgcn/src/runtime/random.hpp>
+
+#include <optional>
 
 namespace bgl_wcgcn::detail {
 
-/// Widens the labels round by round: the surest members of each community become its
-/// pseudo-labels, and the classifier is fitted again. The rounds run on a sample of the graph.
-class self_training {
+/// Ridge regression on the views, whose scores have a typical length of 1.
+class linear_model {
 public:
-    /// `poisson` holds a column for each vertex, or is empty.
-    self_training(const evidence& known, const labelling& seeds, std::size_t communities,
-                  matrix poisson, const automatic_options& options, random_stream random);
+    linear_model(ridge_classifier ridge, const std::vector<view>& sample);
 
-    /// Starts from the seeds alone. Each community must have one.
-    void start();
+    /// A row a community and a column a vertex, for any vertices placed in the same views.
+    matrix scores(const std::vector<view>& views) const { return ridge_.scores(views) / scale_; }
 
-    /// Starts from the seeds and a rough partition of some other vertices.
-    void start(std::span<const labelled_vertex> rough);
+    /// Those of the first `count` examples, each from a fit without it.
+    matrix held_out_scores(const std::vector<view>& sample, std::size_t count) const
+    {
+        return ridge_.held_out_scores(sample, count) / scale_;
+    }
 
-    /// Takes the surest `share` of each community for pseudo-labels, and fits again.
-    void widen(double share, bool last);
-
-    /// Applies the latest fit to the whole graph.
-    memberships finish() const;
+    const matrix& sample_scores() const { return sample_scores_; }
 
 private:
-    std::vector<example> seed_examples() const;
-    void fit(const std::vector<view>& views, std::vector<example> examples, float leniency);
-    void add_poisson(matrix& scores, const matrix& poisson) const;
-
-    const evidence& known_;
-    const labelling& seeds_;
-    std::size_t communities_;
-    bool doubt_seeds_;
-    matrix poisson_;
-
-    std::vector<vertex_id> sample_; ///< The seeds, in their order, and then other vertices.
-    std::vector<view> sample_views_;
-    matrix sample_poisson_;
-
-    std::optional<classifier> classifier_;
+    ridge_classifier ridge_;
     matrix sample_scores_;
-    matrix held_out_; ///< The seeds' scores, in units of `typical_score_`.
-    float typical_score_ = 1;
+    float scale_;
 };
+
+/// A sample of the graph to learn from. Vertices go by their place in it.
+struct training_set {
+    std::vector<view> views;
+    labelling seeds;
+    std::size_t communities;
+    std::vector<labelled_vertex> rough{}; ///< A first partition, if some communities have no seed.
+    matrix bias{};                        ///< Added to the scores that choose pseudo-labels.
+};
+
+/// Widens the labels round by round: the surest members of each community become its
+/// pseudo-labels, and the model is fitted again.
+linear_model self_train(const training_set& sample, const automatic_options& options,
+                        monitor& watch);
+
+/// The factor that turns such scores into logits, until held-out labels say more.
+double usual_sharpness(std::size_t communities);
 
 } // namespace bgl_wcgcn::detail
 

@@ -4,7 +4,8 @@
 // suggestions are those that most improve that service, the doubtful vertices counting most.
 
 #include <bgl_wcgcn/src/graph/sample.hpp>
-#include <bgl_wcgcn/src/methods/automatic/evidence.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/judge.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 
@@ -13,13 +14,10 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-constexpr std::size_t pool_size = 6000;
-constexpr std::size_t most_from_a_pool = 300;
-
 /// Even a vertex that seems sure may belong to a community that has no label yet.
 float need_of(double confidence)
 {
-    return 1.1F - static_cast<float>(confidence);
+    return 1 + tuned::need_of_the_sure - static_cast<float>(confidence);
 }
 
 /// Greedily picks among a pool of vertices, which also stands for those to be served.
@@ -64,22 +62,23 @@ void choose_from_pools(const std::vector<view>& views, std::span<const float> co
         taken[v] = true;
     while (count > 0) {
         const std::vector<vertex_id> pool =
-            sample_vertices(confidence.size(), pool_size, random.fork(count),
-                            [&](vertex_id v) { return !taken[v] && is_placed(views, v); });
+            sample_of(placed_vertices(views, taken), tuned::suggestion_pool, random.fork(count));
         if (pool.empty())
             return;
         const matrix points = joint_points(views, pool);
         arma::fvec need(pool.size());
         for (std::size_t i = 0; i < pool.size(); ++i)
             need[i] = need_of(confidence[pool[i]]);
-        const auto latest = std::span(labelled).last(std::min(labelled.size(), pool_size));
+        const auto latest =
+            std::span(labelled).last(std::min(labelled.size(), tuned::suggestion_pool));
         arma::fvec served(pool.size(), arma::fill::zeros);
         if (!latest.empty())
             served =
                 arma::max(served, arma::max(product(points.t(), joint_points(views, latest)), 1));
 
-        for (const std::uint32_t i : choose_facilities(
-                 points, need, served, std::min({count, pool.size(), most_from_a_pool}))) {
+        for (const std::uint32_t i :
+             choose_facilities(points, need, served,
+                               std::min({count, pool.size(), tuned::suggestions_from_a_pool}))) {
             labelled.push_back(pool[i]);
             taken[pool[i]] = true;
             --count;
@@ -91,12 +90,10 @@ void choose_from_pools(const std::vector<view>& views, std::span<const float> co
 std::vector<std::size_t> count_followers(const std::vector<view>& views,
                                          std::span<const vertex_id> labelled, random_stream random)
 {
-    const std::size_t vertices = views.front().points.n_cols;
-    std::vector<vertex_id> placed = sample_vertices(
-        vertices, vertices, random, [&](vertex_id v) { return is_placed(views, v); });
+    std::vector<vertex_id> placed = placed_vertices(views);
     const std::size_t all = placed.size();
     random.shuffle(placed);
-    placed.resize(std::min(all, std::max<std::size_t>(1000, 200'000'000 / labelled.size())));
+    placed.resize(std::min(all, tuned::small_sample + tuned::most_comparisons / labelled.size()));
 
     std::vector<std::size_t> followers(labelled.size());
     for (const community_id nearest : nearest_centres(views, placed, joint_points(views, labelled)))
@@ -108,15 +105,20 @@ std::vector<std::size_t> count_followers(const std::vector<view>& views,
 
 } // namespace
 
-std::vector<suggestion<vertex_id>>
-choose_suggestions(const snapshot& graph, const labelling& seeds, std::span<const float> confidence,
-                   std::size_t count, const automatic_options& options, random_stream random)
+std::size_t communities_to_expect(const labelling& seeds, std::size_t count)
 {
     // A budget is usually about two labels a community.
-    const std::size_t communities = std::max(
-        seeds.communities + 1, std::clamp<std::size_t>((seeds.vertices.size() + count) / 2, 8, 24));
-    const std::vector<view> views =
-        gather_evidence(graph, seeds, communities, options, random.fork(0)).views;
+    return std::max(seeds.communities + 1, std::clamp((seeds.vertices.size() + count) / 2,
+                                                      tuned::first_guess, 3 * tuned::first_guess));
+}
+
+std::vector<suggestion<vertex_id>> choose_suggestions(candidates& field, const labelling& seeds,
+                                                      std::span<const float> confidence,
+                                                      std::size_t count, random_stream random)
+{
+    const snapshot& graph = field.graph();
+    const std::vector<candidate> rivals = field.all();
+    const std::vector<view> views = weighted_views(rivals, weigh_candidates(rivals, seeds));
 
     std::vector<vertex_id> labelled = seed_vertices(seeds);
     std::vector<suggestion<vertex_id>> suggestions;

@@ -1,16 +1,13 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/unexplained.hpp>
 #include <bgl_wcgcn/src/metrics/contingency.hpp>
 #include <bgl_wcgcn/src/numerics/k_means.hpp>
-#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 namespace bgl_wcgcn::detail {
 namespace {
-
-constexpr double least_share = 0.08;
-constexpr std::size_t most_clusters = 24;
 
 /// The clusters that are large, and that every community's seeds are far less like than their own
 /// members are. Few seeds may all be unusual by chance, so they must be farther still.
@@ -25,36 +22,39 @@ std::vector<bool> strange_clusters(const clustering& found, const matrix& points
         likeness[k] += arma::dot(points.unsafe_col(i), found.centres.unsafe_col(k));
     }
     const arma::fvec of_seeds = arma::max(found.centres.t() * seed_means, 1);
-    const double far = 0.35 - 0.2 / std::sqrt(seeds_each);
+    const double far = tuned::unexplained_likeness * (1 - 0.5 / std::sqrt(seeds_each));
     std::vector<bool> strange(sizes.size());
     for (std::size_t k = 0; k < sizes.size(); ++k)
-        strange[k] = sizes[k] >= std::max(10.0, least_share * static_cast<double>(points.n_cols)) &&
-                     of_seeds[k] < far * likeness[k] / sizes[k];
+        strange[k] =
+            sizes[k] >= tuned::unexplained_share * static_cast<double>(points.n_cols + 100) &&
+            of_seeds[k] < far * likeness[k] / sizes[k];
     return strange;
 }
 
 } // namespace
 
-std::vector<vertex_id> unexplained_group(const std::vector<view>& views, const labelling& seeds,
+std::vector<vertex_id> unexplained_group(std::vector<view> views, const labelling& seeds,
                                          random_stream random)
 {
-    const std::size_t vertices = views.front().points.n_cols;
-    const std::vector<vertex_id> sample = sample_vertices(
-        vertices, 1000, random.fork(0), [&](vertex_id v) { return is_placed(views, v); });
+    // A view with no more axes than there are labels has no room to show another community.
+    std::erase_if(views,
+                  [&](const view& each) { return each.points->n_rows <= seeds.communities; });
+    const std::vector<vertex_id> sample =
+        sample_of(placed_vertices(views), tuned::small_sample / 2, random.fork(0));
     if (sample.empty())
         return {};
     const matrix points = joint_points(views, sample);
     const clustering found =
-        k_means(points, std::min(seeds.communities + 2, most_clusters), 2, random.fork(1));
-    const std::vector<bool> strange =
+        k_means(points, std::min(seeds.communities + 2, tuned::narrow_axes), 2, random.fork(1));
+    std::vector<bool> strange =
         strange_clusters(found, points, seed_means(views, seeds), seeds_each(seeds));
+    for (const community_id seeded : nearest_centres(views, seed_vertices(seeds), found.centres))
+        strange[seeded] = false;
     if (std::ranges::find(strange, true) == strange.end())
         return {};
 
-    const std::vector<bool> is_seed = mark_seeds(seeds, vertices);
     const std::vector<vertex_id> candidates =
-        sample_vertices(vertices, vertices, random,
-                        [&](vertex_id v) { return !is_seed[v] && is_placed(views, v); });
+        placed_vertices(views, mark_seeds(seeds, views.front().points->n_cols));
     const std::vector<community_id> cluster = nearest_centres(views, candidates, found.centres);
     std::vector<vertex_id> group;
     for (std::size_t i = 0; i < candidates.size(); ++i) {

@@ -3,12 +3,12 @@
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_UNEXPLAINED_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_UNEXPLAINED_HPP
 
-#include <bgl_wcgcn/src/methods/automatic/views.hpp>
+#include <bgl_wcgcn/src/numerics/views.hpp>
 
 namespace bgl_wcgcn::detail {
 
 /// The vertices of the large, close groups that resemble no seed.
-std::vector<vertex_id> unexplained_group(const std::vector<view>& views, const labelling& seeds,
+std::vector<vertex_id> unexplained_group(std::vector<view> views, const labelling& seeds,
                                          random_stream random);
 
 } // namespace bgl_wcgcn::detail

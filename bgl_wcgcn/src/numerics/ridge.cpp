@@ -1,23 +1,23 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include <bgl_wcgcn/src/methods/automatic/classifier.hpp>
+#include <bgl_wcgcn/src/numerics/ridge.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
 
 namespace bgl_wcgcn::detail {
 
-classifier::classifier(const std::vector<view>& views, std::vector<example> examples,
-                       std::size_t communities, float penalty)
+ridge_classifier::ridge_classifier(const std::vector<view>& views, std::vector<example> examples,
+                                   std::size_t communities, float penalty)
     : examples_(std::move(examples)), communities_(communities)
 {
     for (const view& each : views) {
-        matrix weighted(each.points.n_rows, examples_.size(), arma::fill::none);
-        matrix sums(each.points.n_rows, communities, arma::fill::zeros);
+        matrix weighted(each.points->n_rows, examples_.size(), arma::fill::none);
+        matrix sums(each.points->n_rows, communities, arma::fill::zeros);
         for (std::size_t i = 0; i < examples_.size(); ++i) {
             const auto& [vertex, community, weight] = examples_[i];
             const float root = std::sqrt(weight);
-            const float* point = each.points.colptr(vertex);
+            const float* point = each.points->colptr(vertex);
             float* scaled = weighted.colptr(i);
             float* sum = sums.colptr(community);
             for (std::size_t axis = 0; axis < weighted.n_rows; ++axis) {
@@ -35,22 +35,22 @@ classifier::classifier(const std::vector<view>& views, std::vector<example> exam
     }
 }
 
-matrix classifier::scores(const std::vector<view>& views) const
+matrix ridge_classifier::scores(const std::vector<view>& views) const
 {
     matrix total;
-    total.set_size(communities_, views.front().points.n_cols);
-    for_each_block(total.n_cols, (communities_ + 16) * views.back().points.n_elem / 2,
+    total.set_size(communities_, views.front().points->n_cols);
+    for_each_block(total.n_cols, (communities_ + 16) * views.back().points->n_elem / 2,
                    [&](std::size_t first, std::size_t last) {
                        matrix block = column_block(total, first, last);
                        block.zeros();
                        for (std::size_t i = 0; i < views.size(); ++i)
                            block += views[i].weight * fits_[i].coefficients *
-                                    column_block(views[i].points, first, last);
+                                    column_block(*views[i].points, first, last);
                    });
     return total;
 }
 
-matrix classifier::held_out_scores(const std::vector<view>& views, std::size_t count) const
+matrix ridge_classifier::held_out_scores(const std::vector<view>& views, std::size_t count) const
 {
     std::vector<vertex_id> vertices;
     for (std::size_t e = 0; e < count; ++e)
@@ -58,7 +58,7 @@ matrix classifier::held_out_scores(const std::vector<view>& views, std::size_t c
 
     matrix total(communities_, count, arma::fill::zeros);
     for (std::size_t i = 0; i < views.size(); ++i) {
-        const matrix points = select_columns(views[i].points, vertices);
+        const matrix points = select_columns(*views[i].points, vertices);
         const matrix solved = product(fits_[i].inverse_gram, points);
         matrix scores = product(fits_[i].coefficients, points);
         for (std::size_t e = 0; e < count; ++e) {

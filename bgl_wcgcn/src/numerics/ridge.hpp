@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_CLASSIFIER_HPP
-#define BGL_WCGCN_SRC_METHODS_AUTOMATIC_CLASSIFIER_HPP
+#ifndef BGL_WCGCN_SRC_NUMERICS_RIDGE_HPP
+#define BGL_WCGCN_SRC_NUMERICS_RIDGE_HPP
 
-#include <bgl_wcgcn/src/methods/automatic/views.hpp>
+#include <bgl_wcgcn/src/numerics/views.hpp>
 
 namespace bgl_wcgcn::detail {
 
@@ -18,11 +18,11 @@ struct example {
 ///
 /// On smoothed features this is a GCN without its nonlinearity (Wu et al. 2019), which can be
 /// trained in closed form, and whose leave-one-out scores are exact.
-class classifier {
+class ridge_classifier {
 public:
     /// The examples' weights should sum to 1.
-    classifier(const std::vector<view>& views, std::vector<example> examples,
-               std::size_t communities, float penalty);
+    ridge_classifier(const std::vector<view>& views, std::vector<example> examples,
+                     std::size_t communities, float penalty);
 
     /// A row a community and a column a vertex, for any vertices placed in the same views.
     matrix scores(const std::vector<view>& views) const;

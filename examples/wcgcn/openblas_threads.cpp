@@ -15,6 +15,10 @@
 #include <array>
 #include <string_view>
 
+extern "C" int openblas_get_parallel();
+extern "C" void openblas_set_num_threads(int);
+extern "C" [[gnu::weak]] int blas_thread_shutdown_(); // The serial build has none.
+
 namespace wcgcn {
 namespace {
 
@@ -60,6 +64,16 @@ void restart_if_capped(int, char** words, char** environment)
 
 [[gnu::used, gnu::section(".preinit_array")]] constexpr auto before_the_libraries =
     restart_if_capped;
+
+/// They would spin for the first tenth of a second, on the cores that the engine's threads need.
+[[gnu::constructor]] void end_idle_threads()
+{
+    constexpr int pthreads_build = 1;
+    if (openblas_get_parallel() == pthreads_build && blas_thread_shutdown_ != nullptr) {
+        openblas_set_num_threads(1);
+        blas_thread_shutdown_();
+    }
+}
 
 } // namespace
 } // namespace wcgcn

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/gcn/cross_entropy.hpp>
+#include <bgl_wcgcn/src/gcn/dropout.hpp>
+#include <bgl_wcgcn/src/gcn/parameter.hpp>
+#include <bgl_wcgcn/src/gcn/perceptron.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
+
+namespace bgl_wcgcn::detail {
+
+perceptron::perceptron(const matrix& examples, const labelling& labels,
+                       const perceptron_options& options, random_stream random)
+{
+    const std::size_t units = options.hidden_units;
+    parameter hidden(glorot_uniform(units, examples.n_rows, examples.n_rows, random.fork(0)));
+    parameter output(matrix(labels.communities, units, arma::fill::zeros));
+
+    std::vector<labelled_vertex> order = labels.vertices;
+    labelling batch{std::vector<labelled_vertex>(std::min(options.batch, order.size()))};
+    dropout_mask mask;
+    for (std::size_t step = 0, drawn = 0; step < options.steps; ++step) {
+        for (labelled_vertex& example : batch.vertices) {
+            if (drawn % order.size() == 0)
+                random.shuffle(order);
+            example = order[drawn++ % order.size()];
+        }
+        const matrix inputs = select_columns(examples, seed_vertices(batch));
+        matrix codes = hidden.value * inputs;
+        mask.draw(codes.n_elem, options.dropout, random.fork(step + 1));
+        kernels::rectify(codes.memptr(), codes.n_elem, mask.bits());
+        matrix error = output.value * codes;
+        cross_entropy(error, batch.vertices);
+
+        output.gradient = error * codes.t();
+        matrix code_error = output.value.t() * error;
+        kernels::rectify_backward(code_error.memptr(), codes.memptr(), codes.n_elem,
+                                  mask.bits().scale);
+        hidden.gradient = code_error * inputs.t();
+
+        const double left = 1 - static_cast<double>(step) / static_cast<double>(options.steps);
+        hidden.adam_step(left * options.learning_rate, options.weight_decay);
+        output.adam_step(left * options.learning_rate, options.weight_decay);
+        checkpoint(inputs.n_elem * units);
+    }
+    hidden_ = std::move(hidden.value);
+    output_ = std::move(output.value);
+}
+
+matrix perceptron::probabilities(const matrix& points) const
+{
+    matrix codes = hidden_ * points;
+    kernels::rectify(codes.memptr(), codes.n_elem, {});
+    matrix scores = output_ * codes;
+    softmax_columns(scores);
+    return scores;
+}
+
+} // namespace bgl_wcgcn::detail

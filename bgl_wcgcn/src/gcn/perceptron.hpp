@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_GCN_PERCEPTRON_HPP
+#define BGL_WCGCN_SRC_GCN_PERCEPTRON_HPP
+
+#include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/runtime/random.hpp>
+
+namespace bgl_wcgcn::detail {
+
+struct perceptron_options {
+    std::size_t hidden_units;
+    std::size_t batch;
+    std::size_t steps;
+    double learning_rate; ///< Adam's at the start. It falls evenly to 0.
+    double dropout;
+    double weight_decay;
+};
+
+/// softmax(W1 ReLU(W0 x)): on propagated features, a GCN whose hops have been taken beforehand.
+class perceptron {
+public:
+    /// Each of `labels` names a column of `examples`.
+    perceptron(const matrix& examples, const labelling& labels, const perceptron_options& options,
+               random_stream random);
+
+    /// A row a community, and a column for each of `points`.
+    matrix probabilities(const matrix& points) const;
+
+private:
+    matrix hidden_;
+    matrix output_;
+};
+
+} // namespace bgl_wcgcn::detail
+
+#endif

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_GRAPH_SMALL_COMPONENTS_HPP
+#define BGL_WCGCN_SRC_GRAPH_SMALL_COMPONENTS_HPP
+
+#include <bgl_wcgcn/detail/snapshot.hpp>
+
+#include <span>
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// Marks the vertices of components that hold no seed and are too small to be one of so many
+/// communities: under a tenth of both the largest component and an equal share of the graph.
+std::vector<bool> in_small_components(const sparse_matrix& adjacency, const labelling& seeds,
+                                      std::size_t communities);
+
+/// Whether a partition cuts some component while it joins two others, small ones aside.
+bool cuts_one_and_joins_others(const sparse_matrix& adjacency,
+                               std::span<const community_id> partition,
+                               const std::vector<bool>& is_small);
+
+} // namespace bgl_wcgcn::detail
+
+#endif

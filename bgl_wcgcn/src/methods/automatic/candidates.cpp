@@ -1,0 +1,210 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/graph/small_components.hpp>
+#include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/methods/automatic/candidates.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/judge.hpp>
+#include <bgl_wcgcn/src/methods/automatic/measurements.hpp>
+#include <bgl_wcgcn/src/numerics/diffusion.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+/// Both ends of the spectrum, by falling magnitude, after the first eigenvector.
+eigen_axes merge_ends(const eigen_axes& top, const eigen_axes& bottom)
+{
+    const arma::fvec values = arma::join_cols(top.values, bottom.values);
+    arma::fvec keys = values;
+    keys[0] = 2;
+    const arma::uvec order = arma::uvec(arma::stable_sort_index(keys, "descend"))
+                                 .head(std::max(top.values.size(), bottom.values.size() + 1));
+    return {values(order), matrix(arma::join_cols(top.rows, bottom.rows)).rows(order)};
+}
+
+} // namespace
+
+candidates::candidates(const snapshot& graph, const labelling& seeds, std::size_t communities,
+                       const automatic_options& options, random_stream random)
+    : graph_(graph), seeds_(seeds), communities_(communities), smooths_(options.smoothing),
+      random_(random), axes_(graph, options.alignment, random.fork(0))
+{
+}
+
+void candidates::make_room_for(std::size_t communities)
+{
+    if (communities > communities_) {
+        communities_ = communities;
+        spectra_.clear();
+        made_.clear();
+    }
+}
+
+const candidate& candidates::of(evidence_source source)
+{
+    if (!made_.contains(source))
+        made_[source] = make(source);
+    return made_[source];
+}
+
+std::vector<candidate> candidates::first()
+{
+    using enum evidence_source;
+    const stage viewing(0.6);
+    for (const evidence_source source : {smoothed_features, own_features, dense_groups, degree}) {
+        if (!of(source).views.empty())
+            return {of(source)};
+    }
+    return {};
+}
+
+std::vector<candidate> candidates::all()
+{
+    using enum evidence_source;
+    std::vector<candidate> found;
+    for (const evidence_source source :
+         {smoothed_features, own_features, one_feature, dense_groups, linking_pattern, degree}) {
+        const stage viewing(0.1);
+        if (source == own_features && !found.empty() && !own_features_have_a_chance(found.front()))
+            continue;
+        if (!of(source).views.empty())
+            found.push_back(of(source));
+    }
+    return found;
+}
+
+/// The judge needs only the seeds' columns, and for these features they cost next to nothing.
+bool candidates::own_features_have_a_chance(const candidate& leader) const
+{
+    const std::vector<vertex_id> vertices = seed_vertices(seeds_);
+    labelling in_turn = seeds_;
+    for (vertex_id i = 0; i < vertices.size(); ++i)
+        in_turn.vertices[i].vertex = i;
+    const sparse_matrix rows = select_rows(graph_.features, vertices);
+    const candidate own{evidence_source::own_features,
+                        {{share_block(axes_.project(rows, feature_axes::order::principal,
+                                                    tuned::narrow_axes, tuned::narrow_axes))}},
+                        tuned::prior_of_features};
+    return weigh_candidates(
+               {own, {leader.source, select_vertices(leader.views, vertices), leader.prior}},
+               in_turn)
+               .front() > tuned::least_share;
+}
+
+const walk_spectrum& candidates::spectrum(int sign)
+{
+    if (!spectra_.contains(sign)) {
+        // More seeds can tell more eigenvectors apart.
+        const auto affordable = static_cast<std::size_t>(
+            tuned::eigenvectors_per_seed * std::sqrt(seeds_.vertices.size() * communities_));
+        const std::size_t most = sign > 0 ? tuned::most_eigenvectors : tuned::leading_axes;
+        const std::size_t count = std::min(std::max(2 * communities_, affordable), most);
+        const auto smooth = made_.find(evidence_source::smoothed_features);
+        const bool guides = sign > 0 && smooth != made_.end() && !smooth->second.views.empty();
+        spectra_[sign] = extreme_spectrum(
+            graph_.adjacency,
+            {count, static_cast<float>(sign), sign > 0 && communities_ > count,
+             guides ? smooth->second.views.front().points.get() : nullptr, sign < 0},
+            in_small_components(graph_.adjacency, seeds_, communities_), random_.fork(1));
+    }
+    return spectra_[sign];
+}
+
+std::size_t candidates::eigenvalues_beyond_chance(int sign)
+{
+    const auto& [axes, chance] = spectrum(sign);
+    const std::size_t count = arma::accu(axes.values > (1 + tuned::clear_eigenvalue) * chance);
+    return count - (sign > 0 && count > 0 ? 1 : 0);
+}
+
+/// From 0, where the spectrum ends as a random graph's does, to 1 where it clearly reaches further.
+double candidates::standing_of(int sign)
+{
+    const auto& [axes, chance] = spectrum(sign);
+    const std::size_t place = sign > 0 ? 1 : 0;
+    const double value = place < axes.values.size() ? axes.values[place] : 0;
+    return std::clamp((value / (chance + 1e-9) - 1) / (2 * tuned::clear_eigenvalue), 0.0, 1.0);
+}
+
+bool candidates::features_have_structure() const
+{
+    return axes_.has_structure() || axes_.coupling().strength() != 0;
+}
+
+std::vector<view> candidates::feature_views(double coupling) const
+{
+    const std::size_t narrow = 2 * communities_;
+    const std::size_t wide = std::max(2 * tuned::narrow_axes, narrow);
+    const auto make_view = [&](std::size_t inputs, reach extent, std::size_t outputs) {
+        matrix points = smoothed(axes_.project(graph_.features,
+                                               coupling == 0 ? feature_axes::order::principal
+                                                             : feature_axes::order::aligned,
+                                               wide, inputs),
+                                 graph_.adjacency, coupling, extent);
+        return view{share_block(principal_view(std::move(points), outputs, tuned::whitening,
+                                               tuned::constant_coordinate, random_.fork(2))),
+                    0.5F};
+    };
+    std::vector<view> views{make_view(std::max(tuned::narrow_axes, narrow),
+                                      {tuned::far_restart, tuned::far_hops}, narrow)};
+    views.push_back(make_view(wide, {tuned::near_restart, tuned::near_hops}, wide));
+    return views;
+}
+
+std::vector<view> candidates::spectral_views(const eigen_axes& axes, std::size_t communities)
+{
+    if (axes.values.size() < 2)
+        return {};
+    // The first eigenvector is the constant coordinate, and in a dense graph would drown the rest.
+    const arma::fvec scales = arma::clamp(axes.values, 0, axes.values[1]);
+    const auto make_view = [&](std::size_t count) {
+        matrix points = product(matrix(arma::diagmat(scales)).head_rows(count), axes.rows);
+        normalise_columns(points);
+        return view{share_block(std::move(points)), 0.5F};
+    };
+    return {make_view(std::min<std::size_t>(communities, scales.size())), make_view(scales.size())};
+}
+
+candidate candidates::make(evidence_source source)
+{
+    const double coupling = smooths_ ? axes_.coupling().strength() : 0;
+    const double of_features =
+        features_have_structure() ? tuned::prior_of_features : tuned::least_prior;
+    switch (source) {
+    case evidence_source::smoothed_features:
+        if (coupling == 0)
+            return {};
+        return {source, feature_views(coupling),
+                of_features + tuned::prior_of_coupled_features *
+                                  std::pow(axes_.coupling().completeness(communities_), 3)};
+    case evidence_source::own_features:
+        if (axes_.size() == 0)
+            return {};
+        return {source, feature_views(0), of_features};
+    case evidence_source::one_feature:
+        if (graph_.features.columns < 2 || seeds_each(seeds_) < tuned::seeds_for_table)
+            return {};
+        return one_feature_candidate(graph_.features, seeds_, each_alone(graph_.vertices()));
+    case evidence_source::dense_groups:
+        return {source, spectral_views(spectrum(1).axes, communities_),
+                tuned::least_prior + standing_of(1)};
+    case evidence_source::linking_pattern:
+        if (standing_of(-1) == 0)
+            return {};
+        return {source,
+                spectral_views(merge_ends(spectrum(1).axes, spectrum(-1).axes), communities_),
+                tuned::prior_of_pattern * standing_of(-1)};
+    default:
+        if (graph_.adjacency.entries() == 0)
+            return {};
+        return {source, measurement_views(degree_profile(graph_.adjacency)),
+                tuned::prior_of_degree};
+    }
+}
+
+} // namespace bgl_wcgcn::detail

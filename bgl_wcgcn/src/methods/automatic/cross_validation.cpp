@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/cross_validation.hpp>
+#include <bgl_wcgcn/src/methods/automatic/judge.hpp>
+#include <bgl_wcgcn/src/methods/automatic/measurements.hpp>
+#include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <algorithm>
+#include <iterator>
+
+namespace bgl_wcgcn::detail {
+
+std::vector<vertex_id> seeds_and_sample(const folded_seeds& folded,
+                                        const std::vector<vertex_id>& others, std::size_t count,
+                                        random_stream random)
+{
+    std::vector<vertex_id> sample = seed_vertices(folded.seeds);
+    const std::size_t enough = std::max(count, tuned::sample_of_each * folded.seeds.communities);
+    std::ranges::copy(sample_of(others, enough, random), std::back_inserter(sample));
+    return sample;
+}
+
+matrix cross_validate(std::vector<candidate> rivals, const sparse_matrix& features,
+                      const folded_seeds& folded, std::span<const vertex_id> sample,
+                      const automatic_options& options)
+{
+    const bool chooses_a_feature = std::erase_if(rivals, [](const candidate& each) {
+                                       return each.source == evidence_source::one_feature;
+                                   }) != 0;
+    for (candidate& each : rivals)
+        each.views = select_vertices(each.views, sample);
+
+    matrix scores = zero_matrix(folded.seeds.communities, folded.fold.size());
+    for_each_task(folded.folds, folded.folds * sample.size() << 14, [&](std::uint32_t fold) {
+        const std::vector<vertex_id> places = folded.held_out(fold);
+        if (places.empty())
+            return;
+        const labelling kept = folded.kept(fold);
+        std::vector<candidate> own_rivals = rivals;
+        if (chooses_a_feature) {
+            labelling in_graph = kept;
+            for (labelled_vertex& seed : in_graph.vertices)
+                seed.vertex = sample[seed.vertex];
+            own_rivals.push_back(one_feature_candidate(features, in_graph, sample));
+        }
+        monitor unwatched;
+        const linear_model model =
+            self_train({weighted_views(own_rivals, weigh_candidates(own_rivals, kept)), kept,
+                        kept.communities},
+                       options, unwatched);
+        scores.cols(arma::conv_to<arma::uvec>::from(places)) =
+            select_columns(model.sample_scores(), places);
+    });
+    return scores;
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/judge.hpp>
+#include <bgl_wcgcn/src/numerics/axes.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+
+double log_bayes_factor(matrix points, const labelling& labels)
+{
+    const auto seeds = static_cast<double>(points.n_cols);
+    const std::vector<float> counts = seed_counts(labels);
+    if (labels.communities < 2 || std::ranges::max(counts) < 2)
+        return 0;
+    points.each_col() -= arma::mean(points, 1);
+    matrix targets(labels.communities, points.n_cols, arma::fill::zeros);
+    for (std::size_t i = 0; i < points.n_cols; ++i)
+        targets(labels.vertices[i].community, i) = 1;
+    targets.each_col() -= arma::mean(targets, 1);
+
+    // The singular values of the points, and how much of the targets lies along each direction.
+    const bool is_wide = points.n_rows > points.n_cols;
+    const auto [values, rows] = leading_axes(
+        is_wide ? matrix(points.t() * points) : outer_product(points, points), points.n_rows);
+    const arma::vec variances = arma::clamp(arma::conv_to<arma::vec>::from(values), 1e-4, 1e30);
+    auto along = arma::conv_to<arma::vec>::from(arma::sum(
+        arma::square(rows * (is_wide ? matrix(targets.t()) : outer_product(points, targets))), 1));
+    along /= arma::dot(targets, targets) *
+             (is_wide ? arma::vec(arma::size(along), arma::fill::ones) : variances);
+
+    const arma::vec ratios =
+        arma::logspace(std::log10(tuned::least_ratio), std::log10(tuned::most_ratio), 10);
+    const auto outputs = static_cast<double>(labels.communities - 1);
+    arma::vec logs(ratios.size());
+    for (std::size_t i = 0; i < ratios.size(); ++i) {
+        const arma::vec signal =
+            ratios[i] * variances * seeds / std::max(0.1, arma::accu(variances));
+        const double unexplained = std::max(1e-6, 1 - arma::dot(along, signal / (1 + signal)));
+        logs[i] =
+            -outputs / 2 * (arma::accu(arma::log1p(signal)) + (seeds - 1) * std::log(unexplained));
+    }
+    return logs.max() + std::log(arma::mean(arma::exp(logs - logs.max())));
+}
+
+std::vector<double> weigh_candidates(const std::vector<candidate>& field, const labelling& seeds)
+{
+    if (field.size() < 2)
+        return std::vector<double>(field.size(), 1);
+    // No view is the true model, so chance moves the likelihoods by the root of the number of their
+    // terms. Untempered, they would choose one view where several together do better.
+    const double tempering = std::min(
+        1.0, tuned::tempering / std::sqrt(1 + seeds.vertices.size() * (seeds.communities - 1)));
+    arma::vec logs(field.size());
+    for_each_task(field.size(), field.size() * seeds.vertices.size() * 16'384, [&](std::size_t i) {
+        logs[i] = std::log(field[i].prior) +
+                  tempering *
+                      (log_bayes_factor(joint_points(field[i].views, seed_vertices(seeds)), seeds) -
+                       std::log(field[i].chosen_from));
+    });
+    return arma::conv_to<std::vector<double>>::from(
+        arma::normalise(arma::exp(logs - logs.max()), 1));
+}
+
+std::vector<view> weighted_views(const std::vector<candidate>& field,
+                                 std::span<const double> shares)
+{
+    std::vector<view> views;
+    for (std::size_t i = 0; i < field.size(); ++i) {
+        if (i != 0 && shares[i] < tuned::least_share)
+            continue;
+        for (const auto& [points, weight] : field[i].views)
+            views.push_back(
+                {points, weight * static_cast<float>(std::max(shares[i], tuned::least_share / 2))});
+    }
+    return views;
+}
+
+} // namespace bgl_wcgcn::detail

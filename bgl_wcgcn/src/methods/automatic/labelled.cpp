@@ -1,0 +1,210 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/methods/automatic/assessment.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/cross_validation.hpp>
+#include <bgl_wcgcn/src/methods/automatic/judge.hpp>
+#include <bgl_wcgcn/src/methods/automatic/labelled.hpp>
+#include <bgl_wcgcn/src/methods/automatic/panel.hpp>
+#include <bgl_wcgcn/src/methods/automatic/unexplained.hpp>
+#include <bgl_wcgcn/src/numerics/diffusion.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+/// The candidates that were heard, and what came of it.
+struct hearing {
+    std::vector<candidate> rivals;
+    matrix held_out_scores{};
+    bool was_contested = true;
+    std::vector<double> shares{};
+
+    const candidate& leader() const
+    {
+        return rivals[std::ranges::max_element(shares) - shares.begin()];
+    }
+};
+
+/// A rival can win only by the held-out seeds that the first candidate gets wrong. Where those are
+/// too few to show it, none is made.
+hearing hear_candidates(candidates& field, const folded_seeds& folded,
+                        std::span<const vertex_id> sample, const automatic_options& options)
+{
+    const std::vector<vertex_id> tested = folded.held_out();
+    const double too_few = std::min(tuned::telling_errors,
+                                    tuned::small_error_rate * static_cast<double>(tested.size()));
+    hearing heard{field.first()};
+    if (too_few >= 1) {
+        heard.held_out_scores =
+            cross_validate(heard.rivals, field.graph().features, folded, sample, options);
+        const auto errors = std::ranges::count_if(tested, [&](vertex_id i) {
+            return argmax(column_of(heard.held_out_scores, i)) !=
+                   folded.seeds.vertices[i].community;
+        });
+        heard.was_contested = static_cast<double>(errors + 1) > too_few;
+    }
+    if (heard.was_contested) {
+        heard.rivals = field.all();
+        heard.held_out_scores =
+            cross_validate(heard.rivals, field.graph().features, folded, sample, options);
+    }
+    heard.shares = weigh_candidates(heard.rivals, folded.seeds);
+    return heard;
+}
+
+/// Only the table needs the seeds' own columns, which cost a diffusion for each fold.
+shared_block spread_in_folds(const sparse_matrix& adjacency, const labelling& seeds, bool for_table,
+                             random_stream random)
+{
+    const stage spreading(0.4);
+    folded_seeds every = fold_seeds(seeds, seeds.vertices.size(), random);
+    for (std::uint32_t& fold : every.fold)
+        fold = for_table && fold != none ? fold : 0;
+    return share_block(spread_labels(adjacency, every.seeds, every.fold, tuned::label_hops));
+}
+
+/// Poisson learning counts for more where the eigenvalues fall slowly, as on a mesh, since the
+/// eigenvectors then leave out much that a walk can see.
+double weight_of_poisson(candidates& field, const hearing& heard)
+{
+    double weight = 0;
+    for (std::size_t i = 0; i < heard.rivals.size(); ++i) {
+        if (heard.rivals[i].source == evidence_source::smoothed_features) {
+            weight += heard.shares[i] * tuned::poisson_beside_features *
+                      std::max(0.0, field.axes().coupling().strength());
+        } else if (heard.rivals[i].source == evidence_source::dense_groups) {
+            const arma::fvec& values = field.spectrum(1).axes.values;
+            const double unseen = std::pow(values.back() / values.max(), 2);
+            weight += heard.shares[i] * tuned::poisson_beside_edges * unseen /
+                      (1 + tuned::least_seen - unseen);
+        }
+    }
+    return weight;
+}
+
+/// How far an opinion sets the communities apart, at a usual vertex.
+double spread_of(const matrix& opinion)
+{
+    return arma::mean(arma::stddev(opinion, 1, 0));
+}
+
+/// Until the labels show otherwise, the linear model and Poisson learning decide.
+opinion_pool stack(const opinions& held_out, const labelling& tested, const arma::fvec& frequencies,
+                   double of_poisson)
+{
+    const double linear = usual_sharpness(tested.communities) / (1 + of_poisson);
+    arma::vec means{
+        linear, linear * of_poisson, 0, 0, 0, tuned::weight_of_heads, tuned::weight_of_heads};
+    // An expert whose opinions differ little may need a large weight to be heard at all.
+    arma::vec deviations = tuned::spread_of_weights * means + 1e-6;
+    for (std::size_t j = panel::spread_ratios; j < held_out.size(); ++j)
+        deviations[j] = tuned::spread_of_ratios / (spread_of(held_out[j]) + tuned::least_deviation);
+    // Whether edges join like or unlike, those who share neighbours are alike.
+    means[panel::two_hop_ratios] = 2 * deviations[panel::two_hop_ratios];
+    return fit_pool(held_out, tested, {means.head(held_out.size()), arma::log(frequencies)},
+                    deviations.head(held_out.size()));
+}
+
+/// Labels may be unrelated to any graph, and more probably to one that shows no structure.
+double prior_of_nothing(const hearing& heard)
+{
+    double odds = tuned::odds_of_nothing;
+    for (const candidate& each : heard.rivals)
+        odds += each.prior / each.chosen_from;
+    return std::lerp(tuned::least_prior_of_nothing, 1.0, tuned::odds_of_nothing / odds);
+}
+
+/// An expert's share is how far it moves the pooled scores.
+std::vector<evidence_share> shares_of_evidence(const opinion_pool& pool, const opinions& sample,
+                                               double of_nothing, const hearing& heard)
+{
+    arma::vec says(panel::forest_ratios + 1, arma::fill::zeros);
+    for (std::size_t j = 0; j < sample.size(); ++j)
+        says[j] = pool.weights[j] * spread_of(sample[j]);
+    says = (1 - of_nothing) * arma::normalise(says, 1);
+
+    std::vector<evidence_share> used{
+        {evidence_source::nothing, 1 - arma::accu(says)},
+        {evidence_source::nearby_labels,
+         arma::accu(says.subvec(panel::poisson, panel::two_hop_ratios))},
+        {evidence_source::combinations,
+         says[panel::perceptron_ratios] + says[panel::forest_ratios]}};
+    for (std::size_t i = 0; i < heard.rivals.size(); ++i)
+        used.push_back({heard.rivals[i].source, says[panel::linear_scores] * heard.shares[i]});
+    std::erase_if(used, [](const evidence_share& each) { return each.share < tuned::least_share; });
+    std::ranges::stable_sort(used, std::greater{}, &evidence_share::share);
+    return used;
+}
+
+} // namespace
+
+memberships learn_from_seeds(candidates& field, const labelling& seeds,
+                             const automatic_options& options, random_stream random, monitor& watch)
+{
+    const snapshot& graph = field.graph();
+    const std::vector<candidate> first = field.first();
+    if (first.empty())
+        return {.strengths = zero_matrix(seeds.communities, graph.vertices()),
+                .embedding = zero_matrix(0, graph.vertices())};
+    const folded_seeds folded = fold_seeds(seeds, tuned::large_sample, random.fork(0));
+    const std::vector<vertex_id> others =
+        placed_vertices(first.front().views, mark_seeds(seeds, graph.vertices()));
+    const std::vector<vertex_id> small =
+        seeds_and_sample(folded, others, tuned::small_sample / 2, random.fork(1));
+    const std::vector<vertex_id> large =
+        seeds_and_sample(folded, others, 2 * tuned::small_sample, random.fork(2));
+
+    const hearing heard = hear_candidates(field, folded, small, options);
+    if (!watch.report_step(phase::embedding))
+        throw interrupted();
+
+    const bool needs_table =
+        options.table && heard.was_contested && seeds_each(seeds) >= tuned::seeds_for_table;
+    const double of_poisson = options.poisson ? weight_of_poisson(field, heard) : 0;
+    panel experts{weighted_views(heard.rivals, heard.shares),
+                  arma::normalise(arma::fvec(seed_counts(seeds)), 1),
+                  {spread_in_folds(graph.adjacency, seeds, needs_table, random.fork(0))}};
+    experts.linear =
+        self_train({.views = select_vertices(experts.views, large),
+                    .seeds = folded.kept(),
+                    .communities = seeds.communities,
+                    .bias = static_cast<float>(of_poisson / 2) * experts.poisson_scores(large)},
+                   options, watch);
+    table_heads::verdicts verdicts;
+    if (needs_table && !watch.stopped()) {
+        const stage fitting(0.6);
+        verdicts = experts.learn_table(field, seeds, folded, random.fork(3));
+    }
+
+    const std::vector<vertex_id> places = folded.held_out();
+    labelling tested{{}, seeds.communities};
+    for (const vertex_id i : places)
+        tested.vertices.push_back(folded.seeds.vertices[i]);
+    for (matrix& verdict : verdicts)
+        verdict = experts.heads ? select_columns(verdict, places) : verdict;
+    const opinions held_out =
+        experts.on(seed_vertices(tested), select_columns(heard.held_out_scores, places), verdicts);
+    const opinions sample =
+        experts.on(std::span(small).subspan(others.empty() ? 0 : folded.fold.size()));
+    opinion_pool pool = stack(held_out, tested, experts.frequencies, of_poisson);
+    const double of_nothing = calibrate(pool, held_out, tested, sample, prior_of_nothing(heard));
+
+    memberships found;
+    found.strengths = map_vertices(
+        seeds.communities, graph.vertices(), seeds.communities << (experts.heads ? 12 : 8),
+        [&](auto batch) { return pool.probabilities(experts.on(batch)); });
+    found.embedding = *heard.leader().views.front().points;
+    found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
+    found.expected_accuracy =
+        expected_accuracy(pool.scores(held_out), tested, seeds, graph.vertices());
+    found.doubtful_seeds = doubtful_seeds(pool.scores(held_out), tested, pool.scores(sample));
+    if (!watch.stopped())
+        found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));
+    return found;
+}
+
+} // namespace bgl_wcgcn::detail

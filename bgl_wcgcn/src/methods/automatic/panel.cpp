@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/panel.hpp>
+#include <bgl_wcgcn/src/numerics/diffusion.hpp>
+
+namespace bgl_wcgcn::detail {
+
+table_heads::verdicts panel::learn_table(candidates& field, const labelling& seeds,
+                                         const folded_seeds& folded, random_stream random)
+{
+    // Where few labels are near, their shares are drawn toward the frequencies.
+    auto [near, far] = labels_around(field.graph().adjacency, seeds);
+    near.each_col() += frequencies;
+    far.each_col() += tuned::doubt_at_two_hops * frequencies;
+    for (matrix* counts : {&near, &far}) {
+        make_columns_shares(*counts);
+        label_shares.push_back(share_block(std::move(*counts)));
+    }
+    table.emplace(field, seeds, label_shares, random.fork(0));
+    table_heads::verdicts held_out;
+    heads.emplace(*table, folded, random.fork(1), held_out);
+    return held_out;
+}
+
+matrix panel::poisson_scores(std::span<const vertex_id> vertices) const
+{
+    matrix scores = select_columns(*label_shares.front(), vertices);
+    scores.each_col() /= frequencies;
+    scores.each_row() -= arma::mean(scores, 0);
+    normalise_columns(scores);
+    return scores;
+}
+
+opinions panel::on(std::span<const vertex_id> vertices) const
+{
+    return on(vertices, linear->scores(select_vertices(views, vertices)),
+              heads ? heads->probabilities(*table, vertices) : table_heads::verdicts());
+}
+
+opinions panel::on(std::span<const vertex_id> vertices, matrix scores,
+                   const table_heads::verdicts& verdicts) const
+{
+    opinions given{std::move(scores), poisson_scores(vertices)};
+    if (!heads)
+        return given;
+    const auto add_ratios = [&](const matrix& shares) {
+        given.emplace_back(
+            arma::log((shares.each_col() / frequencies) + tuned::least_ratio_believed));
+    };
+    for (const shared_block& shares : label_shares)
+        add_ratios(select_columns(*shares, vertices));
+    for (const matrix& verdict : verdicts)
+        add_ratios(verdict);
+    return given;
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_PANEL_HPP
+#define BGL_WCGCN_SRC_METHODS_AUTOMATIC_PANEL_HPP
+
+#include <bgl_wcgcn/src/methods/automatic/heads.hpp>
+#include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
+#include <bgl_wcgcn/src/methods/automatic/stacking.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// The experts whose opinions are pooled.
+struct panel {
+    /// The order of their opinions. Those from `spread_ratios` on need the table.
+    enum expert {
+        linear_scores,
+        poisson,
+        spread_ratios,
+        one_hop_ratios,
+        two_hop_ratios,
+        perceptron_ratios,
+        forest_ratios
+    };
+
+    std::vector<view> views;
+    arma::fvec frequencies;                   ///< Of the labels.
+    std::vector<shared_block> label_shares{}; ///< Spread, and then at one hop and at two.
+    std::optional<linear_model> linear{};
+    std::optional<evidence_table> table{};
+    std::optional<table_heads> heads{};
+
+    /// Adds the table and its heads. Returns their verdicts on each of `folded`, held out.
+    table_heads::verdicts learn_table(candidates& field, const labelling& seeds,
+                                      const folded_seeds& folded, random_stream random);
+
+    /// Poisson learning: the spread labels, in equal amounts, less their mean and at unit length.
+    matrix poisson_scores(std::span<const vertex_id> vertices) const;
+
+    opinions on(std::span<const vertex_id> vertices) const;
+
+    /// The same, given what the fitted experts say.
+    opinions on(std::span<const vertex_id> vertices, matrix scores,
+                const table_heads::verdicts& verdicts) const;
+};
+
+} // namespace bgl_wcgcn::detail
+
+#endif

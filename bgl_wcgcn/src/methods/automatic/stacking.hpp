@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// Stacking (Wolpert 1992): opinions are pooled with the weights that best predict held-out labels.
+
+#ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_STACKING_HPP
+#define BGL_WCGCN_SRC_METHODS_AUTOMATIC_STACKING_HPP
+
+#include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/src/numerics/matrix.hpp>
+
+#include <span>
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// Scores of the same vertices from several experts, each with a row a community.
+using opinions = std::vector<matrix>;
+
+/// The probabilities softmax(sum of weight times opinion, plus bias).
+struct opinion_pool {
+    arma::vec weights;
+    arma::fvec bias;
+
+    matrix scores(const opinions& given) const;
+    matrix probabilities(const opinions& given) const;
+};
+
+/// The most probable weights, none negative, under independent normal priors. `truth` has the
+/// community of each held-out column.
+opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_pool prior_mean,
+                      const arma::vec& prior_deviations);
+
+/// Scales the weights, so that confidence on `sample` is its mean over all the scales that the
+/// held-out labels allow. One of those is 0, with the given prior. Returns that one's posterior.
+double calibrate(opinion_pool& pool, const opinions& held_out, const labelling& truth,
+                 const opinions& sample, double prior_of_nothing);
+
+} // namespace bgl_wcgcn::detail
+
+#endif

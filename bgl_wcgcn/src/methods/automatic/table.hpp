@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_TABLE_HPP
+#define BGL_WCGCN_SRC_METHODS_AUTOMATIC_TABLE_HPP
+
+#include <bgl_wcgcn/src/methods/automatic/candidates.hpp>
+
+#include <vector>
+
+namespace bgl_wcgcn::detail {
+
+/// All that is known of each vertex, side by side: its features and their means at one and two
+/// hops, its eigenvector coordinates, its degree, and the labels around it.
+class evidence_table {
+public:
+    /// `label_shares` are blocks in which no seed sees its own label.
+    evidence_table(candidates& field, const labelling& seeds,
+                   const std::vector<shared_block>& label_shares, random_stream random);
+
+    /// A column for each of the vertices, centred and scaled, and a last row of ones.
+    matrix columns(std::span<const vertex_id> vertices) const;
+
+    /// The rows that mean something on their own, as trees need: of axes, only the leading ones.
+    matrix rows_for_trees(const matrix& columns) const { return columns.rows(for_trees_); }
+
+    std::size_t rows() const { return means_.size() + 1; }
+
+private:
+    enum class kind { axes, measures };
+
+    void add(shared_block block, kind rows_are, std::span<const vertex_id> sample);
+
+    std::vector<shared_block> blocks_;
+    arma::fvec means_;
+    arma::fvec scales_;
+    arma::uvec for_trees_;
+};
+
+} // namespace bgl_wcgcn::detail
+
+#endif

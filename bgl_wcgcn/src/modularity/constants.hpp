@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// The numbers of the rule for a graph's scale.
+
+#ifndef BGL_WCGCN_SRC_MODULARITY_CONSTANTS_HPP
+#define BGL_WCGCN_SRC_MODULARITY_CONSTANTS_HPP
+
+#include <cstddef>
+
+namespace bgl_wcgcn::detail::tuned {
+
+inline constexpr std::size_t small_graph = 20'000; ///< In entries. It is worth more passes.
+inline constexpr std::size_t scale_steps = 4;  ///< Each multiplies the scale by up to about ten.
+inline constexpr double scale_tolerance = 0.1; ///< A closer fit changes hardly a vertex.
+inline constexpr double unsteady = 0.5;        ///< Social and citation graphs are about so steady,
+inline constexpr double steady = 0.8;          ///< and planted blocks more so than this.
+inline constexpr double least_lead = 0.03;     ///< Of modularity over a rewired graph's.
+inline constexpr double lead_by_chance = 0.3;  ///< Added to that, over the root of the entries.
+
+} // namespace bgl_wcgcn::detail::tuned
+
+#endif

@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/numerics/diffusion.hpp>
+#include <bgl_wcgcn/src/numerics/memberships.hpp>
+#include <bgl_wcgcn/src/numerics/random_walk.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+matrix page_ranked(const matrix& start, const random_walk& walk, float sign, reach extent)
+{
+    const float onward = 1 - extent.restart;
+    const random_walk::blend terms{
+        .neighbours = sign * onward, .slack = onward, .base = extent.restart};
+    matrix current;
+    matrix next;
+    for (std::size_t hop = 0; hop < extent.hops; ++hop) {
+        walk.step(terms, hop == 0 ? start : current, start, next);
+        current.swap(next);
+        if (hop > 0 && has_settled(next, current))
+            break;
+    }
+    return current;
+}
+
+/// Some columns less their mean, which grows with every hop and says nothing.
+matrix contrasts_of(const matrix& block)
+{
+    const matrix some =
+        block.cols(arma::regspace<arma::uvec>(0, 1 + block.n_cols / 256, block.n_cols - 1));
+    return some.each_col() - arma::mean(some, 1);
+}
+
+} // namespace
+
+matrix smoothed(matrix points, const sparse_matrix& adjacency, double coupling, reach extent)
+{
+    if (coupling == 0)
+        return points;
+    const random_walk walk(adjacency, 1 / std::abs(coupling));
+    const float sign = coupling > 0 ? 1 : -1;
+    scale_columns(points, walk.inverse_degrees());
+
+    constexpr std::size_t strip = 32; // Of rows at a time, to keep the buffers small.
+    if (points.n_rows <= strip)
+        return page_ranked(points, walk, sign, extent);
+    for (std::size_t first = 0; first < points.n_rows; first += strip) {
+        const std::size_t count = std::min<std::size_t>(strip, points.n_rows - first);
+        const matrix done = page_ranked(select_rows(points, first, count), walk, sign, extent);
+        for_each_index(points.n_cols, done.n_elem * 8, [&](std::size_t v) {
+            std::ranges::copy(column_of(done, v), points.colptr(v) + first);
+        });
+    }
+    return points;
+}
+
+matrix neighbour_means(const matrix& points, const sparse_matrix& adjacency)
+{
+    matrix means;
+    random_walk(adjacency, 0).step(points, means);
+    return means;
+}
+
+matrix spread_labels(const sparse_matrix& adjacency, const labelling& seeds,
+                     std::span<const std::uint32_t> fold, std::size_t hops)
+{
+    const random_walk walk(adjacency, 0);
+    matrix total;
+    matrix current;
+    matrix next;
+    for (std::uint32_t held = 0, last = std::ranges::max(fold); held <= last; ++held) {
+        std::vector<labelled_vertex> sources;
+        for (std::size_t i = 0; i < fold.size(); ++i) {
+            if (fold[i] == held)
+                sources.push_back(seeds.vertices[i]);
+        }
+        current = zero_matrix(seeds.communities, adjacency.rows());
+        for (std::size_t hop = 0; hop < hops; ++hop) {
+            for (const auto& [vertex, community] : sources)
+                current(community, vertex) += walk.inverse_degrees()[vertex];
+            walk.step(current, next);
+            current.swap(next);
+            if (has_settled(contrasts_of(next), contrasts_of(current)))
+                break;
+        }
+        for (const labelled_vertex& source : sources)
+            current.col(source.vertex).zeros();
+        if (held == 0)
+            total.swap(current);
+        else
+            total += current;
+    }
+    make_columns_shares(total);
+    std::vector<vertex_id> out_of_reach = seed_vertices(seeds);
+    std::erase_if(out_of_reach, [&](vertex_id v) { return !is_zero(column_of(total, v)); });
+    spread_to_undecided(total, adjacency);
+    for (const vertex_id v : out_of_reach)
+        total.col(v).zeros();
+    return total;
+}
+
+std::pair<matrix, matrix> labels_around(const sparse_matrix& adjacency, const labelling& seeds)
+{
+    const random_walk walk(adjacency, 0);
+    matrix far = zero_matrix(seeds.communities, adjacency.rows());
+    for (const auto& [vertex, community] : seeds.vertices)
+        far(community, vertex) = 1;
+    matrix near;
+    gather(adjacency, far, near);
+    matrix shared_out = near;
+    scale_columns(shared_out, walk.inverse_degrees());
+    gather(adjacency, shared_out, far);
+    for (const auto& [vertex, community] : seeds.vertices) {
+        float& own = far(community, vertex);
+        const float rounding = 1e-4F * own;
+        adjacency.for_each_in_row(vertex, [&](vertex_id v, float weight) {
+            own -= weight * weight * walk.inverse_degrees()[v];
+        });
+        own = own > rounding ? own : 0;
+    }
+    return {std::move(near), std::move(far)};
+}
+
+} // namespace bgl_wcgcn::detail

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/graph/tally.hpp>
+#include <bgl_wcgcn/src/numerics/forest.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+
+class forest::grower {
+public:
+    /// `by_row` is the transpose of the examples. Rows to try are drawn from `urn`.
+    grower(const matrix& by_row, const labelling& labels, std::span<const std::uint32_t> urn,
+           std::size_t tried, random_stream random)
+        : by_row_(by_row), labels_(labels), urn_(urn), tried_(tried), random_(random),
+          all_(labels.communities), left_(labels.communities)
+    {
+    }
+
+    /// The examples must be in a random order.
+    /// `gains` gets what each row has taken off the impurity.
+    tree grow(std::span<std::uint32_t> examples, std::span<float> gains)
+    {
+        tree grown{{node()}, {.columns = labels_.communities}};
+        std::vector<std::pair<std::size_t, std::span<std::uint32_t>>> open{{0, examples}};
+        while (!open.empty()) {
+            const auto [place, members] = open.back();
+            open.pop_back();
+            checkpoint(members.size() * tried_ * 4);
+            auto [split, gain] = best_split(members.first(std::min(members.size(), most_compared)));
+            if (split.row == none) {
+                split.next = static_cast<std::uint32_t>(grown.leaves.rows());
+                add_leaf(grown.leaves, members);
+            } else {
+                gains[split.row] += static_cast<float>(gain * static_cast<double>(members.size()));
+                const std::uint32_t row = split.row;
+                const float threshold = split.threshold;
+                const float* values = by_row_.colptr(row);
+                const auto right = std::ranges::stable_partition(
+                    members, [&](std::uint32_t i) { return values[i] <= threshold; });
+                split.next = static_cast<std::uint32_t>(grown.nodes.size());
+                grown.nodes.resize(split.next + 2);
+                open.emplace_back(split.next, members.first(members.size() - right.size()));
+                open.emplace_back(split.next + 1, members.last(right.size()));
+            }
+            grown.nodes[place] = split;
+        }
+        return grown;
+    }
+
+private:
+    static constexpr std::size_t most_compared = 256;
+    static constexpr std::size_t smallest_leaf = 2;
+
+    void add_leaf(sparse_matrix& leaves, std::span<const std::uint32_t> members)
+    {
+        for (const std::uint32_t i : members)
+            all_.add(labels_.vertices[i].community, 1 / static_cast<double>(members.size()));
+        for (const community_id k : all_.keys())
+            leaves.append(k, static_cast<float>(all_[k]));
+        leaves.end_row();
+        all_.clear();
+    }
+
+    /// The one of least Gini impurity among some drawn at random; a leaf if none lessens it.
+    std::pair<node, double> best_split(std::span<const std::uint32_t> members)
+    {
+        const std::size_t size = members.size();
+        std::array<community_id, most_compared> community;
+        for (std::size_t i = 0; i < size; ++i)
+            all_.add(community[i] = labels_.vertices[members[i]].community, 1);
+
+        node best;
+        double best_purity = 0;
+        const bool may_split = size >= 2 * smallest_leaf && all_.keys().size() > 1;
+        for (std::size_t trial = 0; may_split && trial < tried_; ++trial) {
+            const auto row = urn_[random_.below(urn_.size())];
+            const float* values = by_row_.colptr(row);
+            const float threshold = std::lerp(values[members[random_.below(size)]],
+                                              values[members[random_.below(size)]],
+                                              static_cast<float>(random_.uniform()));
+            std::size_t lefts = 0;
+            for (std::size_t i = 0; i < size; ++i) {
+                const std::uint32_t is_left = values[members[i]] <= threshold ? 1 : 0;
+                left_[community[i]] += is_left;
+                lefts += is_left;
+            }
+            double left_squares = 0;
+            double right_squares = 0;
+            for (const community_id k : all_.keys()) {
+                const double count = std::exchange(left_[k], 0);
+                left_squares += count * count;
+                right_squares += (all_[k] - count) * (all_[k] - count);
+            }
+            if (std::min(lefts, size - lefts) < smallest_leaf)
+                continue;
+            const double purity = left_squares / static_cast<double>(lefts) +
+                                  right_squares / static_cast<double>(size - lefts);
+            if (purity > best_purity) {
+                best_purity = purity;
+                best = {row, threshold};
+            }
+        }
+        // Even a useless split gains about one example's worth for each community.
+        double before = 0;
+        for (const community_id k : all_.keys())
+            before += all_[k] * all_[k] / static_cast<double>(size);
+        all_.clear();
+        return {best, std::max(0.0, best_purity - before - 2) / static_cast<double>(size)};
+    }
+
+    const matrix& by_row_;
+    const labelling& labels_;
+    std::span<const std::uint32_t> urn_;
+    std::size_t tried_;
+    random_stream random_;
+    tally all_;
+    std::vector<std::uint32_t> left_;
+};
+
+void forest::tree::add_vote(const float* point, float* votes) const
+{
+    const node* at = nodes.data();
+    while (at->row != none)
+        at = &nodes[at->next + (point[at->row] <= at->threshold ? 0 : 1)];
+    leaves.for_each_in_row(at->next, [&](community_id k, float share) { votes[k] += share; });
+}
+
+forest::forest(const matrix& examples, const labelling& labels, const forest_options& options,
+               random_stream random)
+    : trees_(options.trees)
+{
+    const matrix by_row = select_columns(examples, seed_vertices(labels)).t();
+    const auto tried = static_cast<std::size_t>(
+        std::ceil(options.tried_share * static_cast<double>(examples.n_rows)));
+    arma::fvec gains(examples.n_rows, arma::fill::zeros);
+    std::vector<std::uint32_t> urn = each_alone(examples.n_rows);
+    std::vector<std::uint32_t> order = each_alone(by_row.n_rows);
+    for (tree& each : trees_) {
+        random.shuffle(order);
+        each = grower(by_row, labels, urn, tried, random.fork(random.next()))
+                   .grow(std::span(order).first(std::min(order.size(), options.most_examples)),
+                         {gains.memptr(), gains.size()});
+
+        // Later trees try most the rows that have served, so useless ones cost little (Basu et al.
+        // 2018). The urn keeps every row once.
+        const arma::fvec shares = arma::normalise(arma::square(gains), 1);
+        urn.resize(examples.n_rows);
+        for (std::uint32_t row = 0; row < shares.size(); ++row)
+            urn.insert(
+                urn.end(),
+                std::lround(options.focus * shares[row] * static_cast<double>(shares.size())), row);
+    }
+}
+
+matrix forest::probabilities(const matrix& points) const
+{
+    matrix votes(trees_.front().leaves.columns, points.n_cols, arma::fill::zeros);
+    for (const tree& each : trees_) {
+        for (std::size_t i = 0; i < points.n_cols; ++i)
+            each.add_vote(points.colptr(i), votes.colptr(i));
+    }
+    return votes / static_cast<float>(trees_.size());
+}
+
+} // namespace bgl_wcgcn::detail

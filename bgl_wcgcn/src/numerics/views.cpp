@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/numerics/axes.hpp>
+#include <bgl_wcgcn/src/numerics/views.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace bgl_wcgcn::detail {
+
+constexpr std::size_t sample_size = 10'000;
+
+std::vector<vertex_id> placed_vertices(const std::vector<view>& views,
+                                       const std::vector<bool>& excluded)
+{
+    std::vector<vertex_id> placed;
+    for (vertex_id v = 0; !views.empty() && v < views.front().points->n_cols; ++v) {
+        const auto places = [&](const view& each) { return !is_zero(column_of(*each.points, v)); };
+        if ((excluded.empty() || !excluded[v]) && std::ranges::any_of(views, places))
+            placed.push_back(v);
+    }
+    return placed;
+}
+
+std::vector<view> select_vertices(const std::vector<view>& views,
+                                  std::span<const vertex_id> vertices)
+{
+    std::vector<view> narrowed;
+    for (const auto& [points, weight] : views)
+        narrowed.push_back({share_block(select_columns(*points, vertices)), weight});
+    return narrowed;
+}
+
+matrix joint_points(const std::vector<view>& views, std::span<const vertex_id> vertices)
+{
+    matrix joint(0, vertices.size());
+    for (const auto& [points, weight] : views)
+        joint = arma::join_cols(joint, std::sqrt(weight) * select_columns(*points, vertices));
+    normalise_columns(joint);
+    return joint;
+}
+
+matrix seed_means(const std::vector<view>& views, const labelling& seeds)
+{
+    const matrix points = joint_points(views, seed_vertices(seeds));
+    const std::vector<float> counts = seed_counts(seeds);
+    matrix means(points.n_rows, seeds.communities, arma::fill::zeros);
+    for (std::size_t i = 0; i < seeds.vertices.size(); ++i) {
+        const community_id k = seeds.vertices[i].community;
+        means.col(k) += points.col(i) / counts[k];
+    }
+    return means;
+}
+
+std::vector<community_id> nearest_centres(const std::vector<view>& views,
+                                          std::span<const vertex_id> vertices,
+                                          const matrix& centres)
+{
+    constexpr std::size_t batch = 256;
+    std::vector<community_id> nearest(vertices.size());
+    for_each_task((vertices.size() + batch - 1) / batch, vertices.size() * centres.n_elem,
+                  [&](std::size_t task) {
+                      const std::size_t first = task * batch;
+                      const matrix likeness =
+                          centres.t() *
+                          joint_points(views, vertices.subspan(
+                                                  first, std::min(batch, vertices.size() - first)));
+                      for (std::size_t i = 0; i < likeness.n_cols; ++i)
+                          nearest[first + i] = argmax(column_of(likeness, i));
+                  });
+    return nearest;
+}
+
+matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
+                    const std::function<matrix(std::span<const vertex_id>)>& columns_of)
+{
+    constexpr std::size_t batch = 512;
+    matrix block(rows, vertices, arma::fill::none);
+    for_each_task((vertices + batch - 1) / batch, vertices * work, [&](std::size_t task) {
+        std::vector<vertex_id> some(std::min(batch, vertices - task * batch));
+        std::iota(some.begin(), some.end(), task * batch);
+        block.cols(some.front(), some.back()) = columns_of(some);
+    });
+    return block;
+}
+
+matrix principal_view(matrix points, std::size_t axes, float whitening, float offset,
+                      random_stream random)
+{
+    normalise_columns(points);
+    const auto is_known = [&](vertex_id v) { return !is_zero(column_of(points, v)); };
+    matrix sample =
+        select_columns(points, sample_vertices(points.n_cols, sample_size, random, is_known));
+    if (sample.empty())
+        return zero_matrix(1, points.n_cols);
+    const arma::fvec mean = arma::mean(sample, 1);
+    sample.each_col() -= mean;
+    auto [variances, turn] =
+        leading_axes(outer_product(sample, sample) / static_cast<float>(sample.n_cols), axes);
+    variances.clamp(1e-8F, 1);
+    const arma::fvec scales = arma::pow(variances, -whitening);
+    turn.each_col() %= scales;
+    turn.resize(turn.n_rows + 1, turn.n_cols);
+    arma::fvec shift = -turn * mean;
+    shift.back() = offset * std::sqrt(arma::accu(variances % scales % scales));
+
+    matrix placed = product(turn, points);
+    for_each_index(placed.n_cols, placed.n_elem * 8, [&](std::size_t v) {
+        if (is_known(static_cast<vertex_id>(v)))
+            placed.unsafe_col(v) += shift;
+    });
+    normalise_columns(placed);
+    return placed;
+}
+
+double variance_explained(const matrix& block, std::span<const community_id> community,
+                          random_stream random)
+{
+    const std::vector<vertex_id> sample = sample_vertices(
+        community.size(), sample_size, random, [&](vertex_id v) { return community[v] != none; });
+    std::vector<community_id> group(sample.size());
+    std::ranges::transform(sample, group.begin(), [&](vertex_id v) { return community[v]; });
+    const std::size_t groups = close_gaps(group);
+    if (groups < 2)
+        return 0;
+    matrix points = select_columns(block, sample);
+    points.each_col() -= arma::mean(points, 1);
+    matrix sums(points.n_rows, groups, arma::fill::zeros);
+    for (std::size_t i = 0; i < group.size(); ++i)
+        sums.col(group[i]) += points.col(i);
+    const double between = arma::accu(arma::sum(arma::square(sums), 0) /
+                                      arma::conv_to<arma::frowvec>::from(community_sizes(group)));
+    const double chance = static_cast<double>(groups - 1) / static_cast<double>(group.size());
+    return std::max(0.0, between / (arma::dot(points, points) + 1e-12) - chance) / (1 - chance);
+}
+
+} // namespace bgl_wcgcn::detail
