@@ -81,7 +81,7 @@ matrix spread_labels(const sparse_matrix& adjacency, const labelling& seeds,
         current = zero_matrix(seeds.communities, adjacency.rows());
         for (std::size_t hop = 0; hop < hops; ++hop) {
             for (const auto& [vertex, community] : sources)
-                current(community, vertex) += walk.inverse_degrees()[vertex];
+                current(community, vertex) += std::sqrt(walk.inverse_degrees()[vertex]);
             walk.step(current, next);
             current.swap(next);
             if (has_settled(contrasts_of(next), contrasts_of(current)))
@@ -123,6 +123,21 @@ std::pair<matrix, matrix> labels_around(const sparse_matrix& adjacency, const la
         own = own > rounding ? own : 0;
     }
     return {std::move(near), std::move(far)};
+}
+
+matrix labels_by_community(std::span<const community_id> part, const labelling& seeds)
+{
+    const arma::fvec weights =
+        static_cast<float>(seeds_each(seeds)) / arma::fvec(seed_counts(seeds));
+    matrix counts(seeds.communities, std::ranges::max(part) + 1, arma::fill::value(0.5F));
+    for (const auto& [vertex, community] : seeds.vertices)
+        counts(community, part[vertex]) += weights[community];
+    matrix votes = select_columns(counts, part);
+    for (const auto& [vertex, community] : seeds.vertices)
+        votes(community, vertex) -= weights[community];
+    votes = arma::log(votes);
+    votes.each_row() -= arma::mean(votes, 0);
+    return votes;
 }
 
 } // namespace bgl_wcgcn::detail

@@ -37,6 +37,10 @@ matrix spread_labels(const sparse_matrix& adjacency, const labelling& seeds,
 /// The weight of each label at one hop, and at two less what a vertex's own sends back.
 std::pair<matrix, matrix> labels_around(const sparse_matrix& adjacency, const labelling& seeds);
 
+/// The logarithms of the labels' counts in each vertex's own part of the graph, less their mean.
+/// Each community's seeds weigh alike, and half a seed is added for the benefit of the doubt.
+matrix labels_by_community(std::span<const community_id> part, const labelling& seeds);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

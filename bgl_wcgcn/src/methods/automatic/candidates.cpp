@@ -56,11 +56,24 @@ std::vector<candidate> candidates::first()
 {
     using enum evidence_source;
     const stage viewing(0.6);
-    for (const evidence_source source : {smoothed_features, own_features, dense_groups, degree}) {
+    if (prior_of(smoothed_features) < tuned::prior_of_coupled_features &&
+        !of(dense_groups).views.empty()) {
+        // However little the features are worth, they are all that some vertices have.
+        const candidate& groups = of(dense_groups);
+        if (axes_.size() == 0 || placed_vertices(groups.views).size() == graph_.vertices())
+            return {groups};
+        return {{own_features, {{feature_view(0, false).points}}, prior_of(own_features)}, groups};
+    }
+    for (const evidence_source source : {of_features(), degree}) {
         if (!of(source).views.empty())
             return {of(source)};
     }
     return {};
+}
+
+evidence_source candidates::of_features() const
+{
+    return coupling() == 0 ? evidence_source::own_features : evidence_source::smoothed_features;
 }
 
 std::vector<candidate> candidates::all()
@@ -136,24 +149,20 @@ bool candidates::features_have_structure() const
     return axes_.has_structure() || axes_.coupling().strength() != 0;
 }
 
-std::vector<view> candidates::feature_views(double coupling) const
+view candidates::feature_view(double coupling, bool is_wide) const
 {
     const std::size_t narrow = 2 * communities_;
     const std::size_t wide = std::max(2 * tuned::narrow_axes, narrow);
-    const auto make_view = [&](std::size_t inputs, reach extent, std::size_t outputs) {
-        matrix points = smoothed(axes_.project(graph_.features,
-                                               coupling == 0 ? feature_axes::order::principal
-                                                             : feature_axes::order::aligned,
-                                               wide, inputs),
-                                 graph_.adjacency, coupling, extent);
-        return view{share_block(principal_view(std::move(points), outputs, tuned::whitening,
-                                               tuned::constant_coordinate, random_.fork(2))),
-                    0.5F};
-    };
-    std::vector<view> views{make_view(std::max(tuned::narrow_axes, narrow),
-                                      {tuned::far_restart, tuned::far_hops}, narrow)};
-    views.push_back(make_view(wide, {tuned::near_restart, tuned::near_hops}, wide));
-    return views;
+    const auto order =
+        coupling == 0 ? feature_axes::order::principal : feature_axes::order::aligned;
+    matrix points = axes_.project(graph_.features, order, wide,
+                                  is_wide ? wide : std::max(tuned::narrow_axes, narrow));
+    points = smoothed(std::move(points), graph_.adjacency, coupling,
+                      is_wide ? reach{tuned::near_restart, tuned::near_hops}
+                              : reach{tuned::far_restart, tuned::far_hops});
+    return {share_block(principal_view(std::move(points), is_wide ? wide : narrow, tuned::whitening,
+                                       tuned::constant_coordinate, random_.fork(2))),
+            0.5F};
 }
 
 std::vector<view> candidates::spectral_views(const eigen_axes& axes, std::size_t communities)
@@ -170,22 +179,26 @@ std::vector<view> candidates::spectral_views(const eigen_axes& axes, std::size_t
     return {make_view(std::min<std::size_t>(communities, scales.size())), make_view(scales.size())};
 }
 
+double candidates::prior_of(evidence_source features) const
+{
+    const double completeness = features == evidence_source::smoothed_features && smooths_
+                                    ? axes_.coupling().completeness(communities_)
+                                    : 0;
+    return (features_have_structure() ? tuned::prior_of_features : tuned::least_prior) +
+           tuned::prior_of_coupled_features * std::pow(completeness, 3);
+}
+
 candidate candidates::make(evidence_source source)
 {
-    const double coupling = smooths_ ? axes_.coupling().strength() : 0;
-    const double of_features =
-        features_have_structure() ? tuned::prior_of_features : tuned::least_prior;
     switch (source) {
     case evidence_source::smoothed_features:
-        if (coupling == 0)
+    case evidence_source::own_features: {
+        const double smoothing = source == evidence_source::own_features ? 0 : coupling();
+        if (axes_.size() == 0 || (source == evidence_source::smoothed_features && smoothing == 0))
             return {};
-        return {source, feature_views(coupling),
-                of_features + tuned::prior_of_coupled_features *
-                                  std::pow(axes_.coupling().completeness(communities_), 3)};
-    case evidence_source::own_features:
-        if (axes_.size() == 0)
-            return {};
-        return {source, feature_views(0), of_features};
+        view narrow = feature_view(smoothing, false);
+        return {source, {std::move(narrow), feature_view(smoothing, true)}, prior_of(source)};
+    }
     case evidence_source::one_feature:
         if (graph_.features.columns < 2 || seeds_each(seeds_) < tuned::seeds_for_table)
             return {};

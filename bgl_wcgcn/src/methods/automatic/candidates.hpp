@@ -41,7 +41,11 @@ public:
 
     const candidate& of(evidence_source source);
 
-    /// The smoothed features if there are any, and otherwise the leading eigenvectors.
+    /// The features' source: smoothed, unless edges and features are unrelated.
+    evidence_source of_features() const;
+
+    /// The likeliest to be enough on its own: the smoothed features if they bear out the edges in
+    /// full, and otherwise the eigenvectors, after any features needed to place every vertex.
     std::vector<candidate> first();
 
     /// Those that have views, but for any that can be seen to have no chance before it is made.
@@ -60,7 +64,9 @@ public:
 
 private:
     candidate make(evidence_source source);
-    std::vector<view> feature_views(double coupling) const;
+    view feature_view(double coupling, bool is_wide) const;
+    double coupling() const { return smooths_ ? axes_.coupling().strength() : 0; }
+    double prior_of(evidence_source features) const;
     double standing_of(int sign);
     bool own_features_have_a_chance(const candidate& leader) const;
 

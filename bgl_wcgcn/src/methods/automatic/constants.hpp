@@ -19,35 +19,35 @@ inline constexpr std::size_t fitted_entries = 4'000'000; ///< Of the features, f
 // Scaling the features.
 inline constexpr std::size_t few_columns = 8; ///< With fewer, unit length would lose their size.
 inline constexpr unsigned knots = 5;          ///< Among which such a column is shared.
-inline constexpr double densest_word =
-    0.75; ///< A column that is non-zero more often is a measurement.
+/// A column that is non-zero more often is a measurement.
+inline constexpr double densest_word = 0.75;
 inline constexpr double finest_count = 8; ///< A word's unit is at least its usual value over this.
 inline constexpr double outlier_share = 0.02; ///< At each end, left out of the standardising.
 inline constexpr float largest_score = 6;     ///< In standard deviations.
 
 // Axes of the features.
 inline constexpr std::size_t feature_axes = 96; ///< More cost time and gave no accuracy.
-inline constexpr std::size_t narrow_axes =
-    32; ///< Smoothed far. Twice as many are smoothed a little.
+/// Smoothed far. Twice as many are smoothed a little.
+inline constexpr std::size_t narrow_axes = 32;
 inline constexpr std::size_t leading_axes = 16; ///< A faint effect shows best among few.
 inline constexpr std::size_t power_passes = 3;  ///< Of the randomised SVD.
-inline constexpr float whitening =
-    0.125F; ///< Axes are scaled by variance to minus this, so that weak ones count.
-inline constexpr float least_axis_worth =
-    0.02F; ///< An axis on which neighbours disagree keeps some weight.
-inline constexpr float constant_coordinate =
-    0.35F; ///< Lets a linear model learn the communities' sizes.
+/// Axes are scaled by variance to minus this, so that weak ones count.
+inline constexpr float whitening = 0.125F;
+/// An axis on which neighbours disagree keeps some weight.
+inline constexpr float least_axis_worth = 0.02F;
+/// Lets a linear model learn the communities' sizes.
+inline constexpr float constant_coordinate = 0.35F;
 
 // What counts as more than chance.
 inline constexpr double standard_errors = 3; ///< Of a correlation along the edges.
-inline constexpr double clear_variance =
-    1.25; ///< A principal axis over that of independent columns.
+/// A principal axis over that of independent columns.
+inline constexpr double clear_variance = 1.25;
 inline constexpr double clear_eigenvalue = 0.06; ///< Above the edge of a random graph's spectrum.
 inline constexpr double clear_coupling = 0.08;   ///< On each axis that the communities need.
-inline constexpr double full_coupling =
-    0.25; ///< From here a neighbour's features count as one's own.
-inline constexpr double clear_clusters =
-    0.1; ///< The share of the features' variance that they explain.
+/// From here a neighbour's features count as one's own.
+inline constexpr double full_coupling = 0.25;
+/// The share of the features' variance that they explain.
+inline constexpr double clear_clusters = 0.1;
 
 // Diffusions.
 inline constexpr float far_restart = 0.1F; ///< The narrow view's PageRank.
@@ -55,12 +55,13 @@ inline constexpr std::size_t far_hops = 10;
 inline constexpr float near_restart = 0.4F; ///< The wide view's.
 inline constexpr std::size_t near_hops = 4;
 inline constexpr std::size_t label_hops = 20; ///< Beyond, a vertex takes after its neighbours.
-inline constexpr double eigenvectors_per_seed = 0.7; ///< Times the root of seeds times communities.
+/// Times the root of seeds times communities.
+inline constexpr double eigenvectors_per_seed = 0.7;
 inline constexpr std::size_t most_eigenvectors = 128;
 
 // Prior odds, against 1 for eigenvectors that stand out. They decide while the seeds say little.
-inline constexpr double prior_of_coupled_features =
-    30;                                          ///< On text they beat all else from one label.
+/// On text they beat all else from one label.
+inline constexpr double prior_of_coupled_features = 30;
 inline constexpr double prior_of_features = 0.2; ///< If they have structure of their own.
 inline constexpr double prior_of_pattern = 0.2;
 inline constexpr double prior_of_one_feature = 0.08;
@@ -72,8 +73,8 @@ inline constexpr double least_ratio = 0.125; ///< Of signal to noise, in the mar
 inline constexpr double most_ratio = 64;
 inline constexpr double tempering = 2.5;    ///< Over the root of the likelihood's number of terms.
 inline constexpr double least_share = 0.03; ///< A candidate with less is not worth its time.
-inline constexpr double telling_errors =
-    6; ///< Fewer held-out errors cannot show a rival to be better,
+/// Fewer held-out errors cannot show a rival to be better,
+inline constexpr double telling_errors = 6;
 inline constexpr double small_error_rate = 0.07; ///< if they are also rarer than this.
 
 // Self-training.
@@ -82,23 +83,23 @@ inline constexpr float worth_of_pseudo_labels = 5; ///< All of a community's, in
 inline constexpr double worth_of_clusters = 8;     ///< Where there are no seeds, likewise.
 inline constexpr double first_share = 0.1;         ///< Of a community that is pseudo-labelled.
 inline constexpr double last_share = 0.9;
-inline constexpr double seeds_for_all_rounds =
-    20;                                        ///< With more a community, there are fewer rounds.
+/// With more a community, there are fewer rounds.
+inline constexpr double seeds_for_all_rounds = 20;
 inline constexpr float trust_sharpness = 4;    ///< Of the softmax that tests a seed.
 inline constexpr float odds_of_a_slip = 0.15F; ///< That a seed is wrong, in training.
 inline constexpr double sharpness = 1.2;       ///< Of scores as logits, times 1 + ln K.
 
 // The table and its heads.
-inline constexpr double seeds_for_table =
-    3; ///< A community. Fewer could not earn the heads a weight.
+/// A community. Fewer could not earn the heads a weight.
+inline constexpr double seeds_for_table = 3;
 inline constexpr std::size_t folds = 5;
 inline constexpr std::size_t telling_columns = 64; ///< Of a wide matrix, also given as they are.
 inline constexpr std::size_t tree_axes = 24; ///< Of each block. Trees gain nothing from weak axes.
 inline constexpr float length_of_axes = 5;   ///< A block's, beside 1 for each measure.
-inline constexpr float least_deviation =
-    0.02F; ///< Keeps a row that hardly varies from being blown up.
-inline constexpr float doubt_at_two_hops =
-    0.3F; ///< In labels, drawing shares toward the frequencies.
+/// Keeps a row that hardly varies from being blown up.
+inline constexpr float least_deviation = 0.02F;
+/// In labels, drawing shares toward the frequencies.
+inline constexpr float doubt_at_two_hops = 0.3F;
 inline constexpr std::size_t hidden_units = 64;
 inline constexpr std::size_t batch = 128;
 inline constexpr double steps_per_root = 3; ///< Of the number of examples.
@@ -110,28 +111,33 @@ inline constexpr double focus = 2;          ///< See `forest_options`.
 inline constexpr double rows_tried = 0.25;
 
 // Stacking and confidence.
-inline constexpr double poisson_beside_features =
-    0.14; ///< Its prior weight, against 1 for the linear model.
-inline constexpr double poisson_beside_edges = 0.3;
-inline constexpr double least_seen =
-    0.1; ///< Of the walk by the eigenvectors, which bounds that weight.
+/// Its prior weight, against 1 for the linear model.
+inline constexpr double poisson_beside_features = 0.14;
+inline constexpr double poisson_beside_edges = 0.4;
+inline constexpr double poisson_for_the_unseen = 0.3; ///< More, for what eigenvectors miss.
+inline constexpr float worth_of_votes = 1.5F;         ///< Beside Poisson learning.
+inline constexpr double resolution_of_votes = 0.7; ///< A part must be large enough to hold seeds.
+/// Of the walk by the eigenvectors, which bounds that weight.
+inline constexpr double least_seen = 0.1;
+inline constexpr float seeds_to_show_sizes = 40; ///< So many are half believed.
 inline constexpr double weight_of_heads = 0.25;  ///< Each, before the labels have tested it.
 inline constexpr double spread_of_weights = 0.3; ///< The prior's deviation, over its mean.
 inline constexpr double spread_of_ratios = 0.2;  ///< The same in logits, for the table's experts.
+inline constexpr double least_spread = 0.05; ///< Bounds the weight of an expert who says little.
 inline constexpr float least_ratio_believed = 0.05F; ///< No expert has a veto.
 inline constexpr double share_of_slips = 0.02;       ///< Of the held-out labels.
 inline constexpr double spread_of_scale = 0.6;       ///< Of the logarithm of all weights together.
-inline constexpr double least_prior_of_nothing =
-    0.3;                                       ///< That the labels are unrelated to the graph.
+/// That the labels are unrelated to the graph.
+inline constexpr double least_prior_of_nothing = 0.3;
 inline constexpr double odds_of_nothing = 0.2; ///< Raises that where no candidate has structure.
 
 // Reports.
 inline constexpr double least_margin = 0.6; ///< Against a label that is doubted, in usual margins.
-inline constexpr double margin_for_overlap =
-    40; ///< Raises that enough to spare 98% of true labels.
+/// Raises that enough to spare 98% of true labels.
+inline constexpr double margin_for_overlap = 40;
 inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group that fits no label.
-inline constexpr double unexplained_likeness =
-    0.35; ///< Of its nearest seeds, over its own members'.
+/// Of its nearest seeds, over its own members'.
+inline constexpr double unexplained_likeness = 0.35;
 
 // Without labels.
 inline constexpr std::size_t first_guess = 8;    ///< Of the number of communities, for the views.
@@ -139,16 +145,17 @@ inline constexpr std::size_t most_centres = 800; ///< Over all restarts of k-mea
 inline constexpr std::size_t nearest_neighbours = 20;
 inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modular at any scale.
 inline constexpr double say_of_edges_alone = 0.3;     ///< Where the features do not bear them out.
-inline constexpr double worth_of_evenness =
-    0.15; ///< Against contrast, in choosing the weights' power.
+/// Against contrast, in choosing the weights' power.
+inline constexpr double worth_of_evenness = 0.15;
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.
 
 // Suggestions.
 inline constexpr std::size_t suggestion_pool = 6000; ///< A smaller one doubled their spread.
 inline constexpr std::size_t suggestions_from_a_pool = 300;
-inline constexpr float need_of_the_sure =
-    0.1F; ///< They may be of a community that has no label yet.
-inline constexpr std::size_t most_comparisons = 200'000'000; ///< For counting whom each stands for.
+/// They may be of a community that has no label yet.
+inline constexpr float need_of_the_sure = 0.1F;
+/// For counting whom each stands for.
+inline constexpr std::size_t most_comparisons = 200'000'000;
 
 } // namespace bgl_wcgcn::detail::tuned
 

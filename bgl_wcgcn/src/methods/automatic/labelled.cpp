@@ -8,6 +8,8 @@
 #include <bgl_wcgcn/src/methods/automatic/labelled.hpp>
 #include <bgl_wcgcn/src/methods/automatic/panel.hpp>
 #include <bgl_wcgcn/src/methods/automatic/unexplained.hpp>
+#include <bgl_wcgcn/src/modularity/leiden.hpp>
+#include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
 
 #include <algorithm>
@@ -31,13 +33,13 @@ struct hearing {
 
 /// A rival can win only by the held-out seeds that the first candidate gets wrong. Where those are
 /// too few to show it, none is made.
-hearing hear_candidates(candidates& field, const folded_seeds& folded,
+hearing hear_candidates(candidates& field, std::vector<candidate> first, const folded_seeds& folded,
                         std::span<const vertex_id> sample, const automatic_options& options)
 {
     const std::vector<vertex_id> tested = folded.held_out();
     const double too_few = std::min(tuned::telling_errors,
                                     tuned::small_error_rate * static_cast<double>(tested.size()));
-    hearing heard{field.first()};
+    hearing heard{std::move(first)};
     if (too_few >= 1) {
         heard.held_out_scores =
             cross_validate(heard.rivals, field.graph().features, folded, sample, options);
@@ -67,6 +69,15 @@ shared_block spread_in_folds(const sparse_matrix& adjacency, const labelling& se
     return share_block(spread_labels(adjacency, every.seeds, every.fold, tuned::label_hops));
 }
 
+/// A walk leaks across the border of a small dense group, which modularity draws sharply.
+shared_block votes_of_communities(const sparse_matrix& adjacency, const labelling& seeds,
+                                  random_stream random)
+{
+    const auto parts =
+        leiden(adjacency, {tuned::resolution_of_votes, passes_for(adjacency)}, random);
+    return share_block(tuned::worth_of_votes * labels_by_community(parts, seeds));
+}
+
 /// Poisson learning counts for more where the eigenvalues fall slowly, as on a mesh, since the
 /// eigenvectors then leave out much that a walk can see.
 double weight_of_poisson(candidates& field, const hearing& heard)
@@ -79,22 +90,23 @@ double weight_of_poisson(candidates& field, const hearing& heard)
         } else if (heard.rivals[i].source == evidence_source::dense_groups) {
             const arma::fvec& values = field.spectrum(1).axes.values;
             const double unseen = std::pow(values.back() / values.max(), 2);
-            weight += heard.shares[i] * tuned::poisson_beside_edges * unseen /
-                      (1 + tuned::least_seen - unseen);
+            weight += heard.shares[i] *
+                      (tuned::poisson_beside_edges +
+                       tuned::poisson_for_the_unseen * unseen / (1 + tuned::least_seen - unseen));
         }
     }
     return weight;
 }
 
-/// How far an opinion sets the communities apart, at a usual vertex.
+/// How far an opinion sets the communities apart, counting most where it does so most.
 double spread_of(const matrix& opinion)
 {
-    return arma::mean(arma::stddev(opinion, 1, 0));
+    return std::pow(arma::mean(arma::square(arma::var(opinion, 1, 0))), 0.25);
 }
 
 /// Until the labels show otherwise, the linear model and Poisson learning decide.
-opinion_pool stack(const opinions& held_out, const labelling& tested, const arma::fvec& frequencies,
-                   double of_poisson)
+opinion_pool stack(const opinions& held_out, const labelling& tested, const opinions& sample,
+                   const arma::fvec& frequencies, double of_poisson)
 {
     const double linear = usual_sharpness(tested.communities) / (1 + of_poisson);
     arma::vec means{
@@ -102,10 +114,13 @@ opinion_pool stack(const opinions& held_out, const labelling& tested, const arma
     // An expert whose opinions differ little may need a large weight to be heard at all.
     arma::vec deviations = tuned::spread_of_weights * means + 1e-6;
     for (std::size_t j = panel::spread_ratios; j < held_out.size(); ++j)
-        deviations[j] = tuned::spread_of_ratios / (spread_of(held_out[j]) + tuned::least_deviation);
+        deviations[j] = tuned::spread_of_ratios / (spread_of(sample[j]) + tuned::least_spread);
     // Whether edges join like or unlike, those who share neighbours are alike.
     means[panel::two_hop_ratios] = 2 * deviations[panel::two_hop_ratios];
-    return fit_pool(held_out, tested, {means.head(held_out.size()), arma::log(frequencies)},
+    // A few labels say little of the communities' sizes.
+    const auto seeds = static_cast<float>(tested.vertices.size());
+    const float trust = seeds / (seeds + tuned::seeds_to_show_sizes);
+    return fit_pool(held_out, tested, {means.head(held_out.size()), trust * arma::log(frequencies)},
                     deviations.head(held_out.size()));
 }
 
@@ -146,19 +161,19 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
                              const automatic_options& options, random_stream random, monitor& watch)
 {
     const snapshot& graph = field.graph();
-    const std::vector<candidate> first = field.first();
+    std::vector<candidate> first = field.first();
     if (first.empty())
         return {.strengths = zero_matrix(seeds.communities, graph.vertices()),
                 .embedding = zero_matrix(0, graph.vertices())};
     const folded_seeds folded = fold_seeds(seeds, tuned::large_sample, random.fork(0));
     const std::vector<vertex_id> others =
-        placed_vertices(first.front().views, mark_seeds(seeds, graph.vertices()));
+        placed_vertices(first.back().views, mark_seeds(seeds, graph.vertices()));
     const std::vector<vertex_id> small =
         seeds_and_sample(folded, others, tuned::small_sample / 2, random.fork(1));
     const std::vector<vertex_id> large =
         seeds_and_sample(folded, others, 2 * tuned::small_sample, random.fork(2));
 
-    const hearing heard = hear_candidates(field, folded, small, options);
+    const hearing heard = hear_candidates(field, std::move(first), folded, small, options);
     if (!watch.report_step(phase::embedding))
         throw interrupted();
 
@@ -168,6 +183,8 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     panel experts{weighted_views(heard.rivals, heard.shares),
                   arma::normalise(arma::fvec(seed_counts(seeds)), 1),
                   {spread_in_folds(graph.adjacency, seeds, needs_table, random.fork(0))}};
+    if (heard.was_contested && heard.leader().source == evidence_source::dense_groups)
+        experts.votes = votes_of_communities(graph.adjacency, seeds, random.fork(6));
     experts.linear =
         self_train({.views = select_vertices(experts.views, large),
                     .seeds = folded.kept(),
@@ -190,7 +207,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
         experts.on(seed_vertices(tested), select_columns(heard.held_out_scores, places), verdicts);
     const opinions sample =
         experts.on(std::span(small).subspan(others.empty() ? 0 : folded.fold.size()));
-    opinion_pool pool = stack(held_out, tested, experts.frequencies, of_poisson);
+    opinion_pool pool = stack(held_out, tested, sample, experts.frequencies, of_poisson);
     const double of_nothing = calibrate(pool, held_out, tested, sample, prior_of_nothing(heard));
 
     memberships found;

@@ -29,6 +29,8 @@ matrix panel::poisson_scores(std::span<const vertex_id> vertices) const
     scores.each_col() /= frequencies;
     scores.each_row() -= arma::mean(scores, 0);
     normalise_columns(scores);
+    if (votes)
+        scores += select_columns(*votes, vertices);
     return scores;
 }
 

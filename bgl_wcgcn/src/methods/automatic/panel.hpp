@@ -28,6 +28,7 @@ struct panel {
     std::vector<view> views;
     arma::fvec frequencies;                   ///< Of the labels.
     std::vector<shared_block> label_shares{}; ///< Spread, and then at one hop and at two.
+    shared_block votes{};                     ///< Of the labels in the same dense group, if any.
     std::optional<linear_model> linear{};
     std::optional<evidence_table> table{};
     std::optional<table_heads> heads{};
@@ -37,6 +38,7 @@ struct panel {
                                       const folded_seeds& folded, random_stream random);
 
     /// Poisson learning: the spread labels, in equal amounts, less their mean and at unit length.
+    /// The votes are added to them.
     matrix poisson_scores(std::span<const vertex_id> vertices) const;
 
     opinions on(std::span<const vertex_id> vertices) const;

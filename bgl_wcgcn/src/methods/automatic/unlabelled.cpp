@@ -158,7 +158,7 @@ private:
 
     proposal from_features() const
     {
-        const evidence_source source = field_.first().front().source;
+        const evidence_source source = field_.of_features();
         return {source,
                 wanted_.count
                     ? cluster_views(field_.of(source).views, {}, *wanted_.count, options_, random_)
