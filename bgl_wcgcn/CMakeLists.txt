@@ -46,6 +46,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/automatic/heads.cpp
   src/methods/automatic/judge.cpp
   src/methods/automatic/labelled.cpp
+  src/methods/automatic/leaks.cpp
   src/methods/automatic/measurements.cpp
   src/methods/automatic/panel.cpp
   src/methods/automatic/proposals.cpp

@@ -41,8 +41,10 @@ add_test_program(communities bgl_wcgcn_objects
 find_package(hwy 1.0 CONFIG REQUIRED)
 add_test_program(engine bgl_wcgcn_objects
   bgl_wcgcn/methods/autoencoder.cpp
-  bgl_wcgcn/methods/embedding.cpp
+  bgl_wcgcn/methods/judges.cpp
   bgl_wcgcn/gcn/gradients.cpp
+  bgl_wcgcn/numerics/diffusion.cpp
+  bgl_wcgcn/numerics/embedding.cpp
   bgl_wcgcn/numerics/kernels.cpp
 )
 target_link_libraries(test_engine PRIVATE hwy::hwy)

@@ -137,7 +137,9 @@ BOOST_AUTO_TEST_CASE(are_not_swamped_by_small_components)
 
     numbers community;
     const auto result = find_in(sample.g, {}, community);
-    BOOST_TEST(result.communities.size() == 4U); // The pairs share one.
+    BOOST_TEST(result.communities.size() == 303U);
+    BOOST_TEST(std::ranges::count_if(result.communities,
+                                     [](const auto& each) { return each.tiny; }) == 300);
     BOOST_TEST(result.unreached.size() == 300U);
 
     find_in(sample.g, {3}, community);
@@ -160,7 +162,8 @@ BOOST_AUTO_TEST_CASE(are_not_made_up_in_a_random_graph)
                             .signal = 0});
             const auto result = sample.run(wc::communities{});
             BOOST_TEST(result.structureless);
-            BOOST_TEST(result.communities.size() == 1U);
+            BOOST_TEST(std::ranges::count_if(result.communities,
+                                             [](const auto& each) { return !each.tiny; }) == 1);
             BOOST_TEST(result.embedding.width() != 0U);
             BOOST_TEST(sample.run(wc::communities{3}).structureless);
         }
@@ -192,17 +195,26 @@ BOOST_AUTO_TEST_CASE(are_found_beside_labelled_ones)
         {"is 1", "2 that are labelled"});
 }
 
-BOOST_AUTO_TEST_CASE(are_described)
+BOOST_AUTO_TEST_CASE(are_described_by_features_beyond_chance)
 {
-    // Two triangles joined by one edge. Column 0 is high in the first, and column 1 everywhere.
-    const auto g = samples::make_graph(6, {{0, 1}, {0, 2}, {1, 2}, {2, 3}, {3, 4}, {3, 5}, {4, 5}});
-    samples::feature_rows x{{4, 1}, {5, 1}, {6, 1}, {0, 1}, {1, 1}, {2, 1}};
-    std::vector<int> community(6);
+    // Two cliques joined by one edge. Column 0 is high in the first; the others are noise.
+    samples::edge_list edges = samples::clique(40);
+    std::ranges::copy(samples::clique(40, 40), std::back_inserter(edges));
+    edges.emplace_back(0, 40);
+    const auto g = samples::make_graph(80, edges);
+    std::mt19937 random(1);
+    samples::feature_rows x(80, std::vector<double>(30));
+    for (std::size_t v = 0; v < 80; ++v) {
+        std::ranges::generate(x[v], [&] { return random() % 2; });
+        x[v][0] = (v < 40 ? 4.5 : 0.5) + static_cast<double>(v % 2);
+    }
+    std::vector<int> community(80);
     const auto result = wc::gcn_partition(wc::attributed(g).features(samples::map_of(x)),
                                           wc::communities{2}, community.data(), std::mt19937(1));
-    BOOST_TEST(community == std::vector({0, 0, 0, 1, 1, 1}));
+    for (std::size_t v = 0; v < 80; ++v)
+        BOOST_TEST(community[v] == (v < 40 ? 0 : 1));
     const auto& first = result.communities[0];
-    BOOST_TEST(first.conductance == 1.0 / 7);
+    BOOST_TEST(first.conductance == 1.0 / (40 * 39 + 1));
     BOOST_TEST_REQUIRE(first.features.size() == 1U);
     BOOST_TEST(first.features[0].column == 0U);
     BOOST_TEST(first.features[0].mean_inside == 5);

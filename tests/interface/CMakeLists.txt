@@ -10,6 +10,8 @@ add_test_program(interface bgl_wcgcn
   ../algorithms/decision_graph.cpp
   ../algorithms/gcn_partition.cpp
   ../algorithms/gcn_partition_errors.cpp
+  ../algorithms/honesty.cpp
+  ../algorithms/kinds.cpp
   ../algorithms/reproducibility.cpp
   ../algorithms/select_centres.cpp
   ../algorithms/slp_similarity.cpp

@@ -35,6 +35,15 @@ inline sparse_matrix to_sparse(const matrix& m)
     return sparse;
 }
 
+inline matrix to_dense(const sparse_matrix& sparse)
+{
+    matrix m(sparse.rows(), sparse.columns, arma::fill::zeros);
+    for (std::size_t row = 0; row < sparse.rows(); ++row)
+        sparse.for_each_in_row(row,
+                               [&](std::uint32_t column, float value) { m(row, column) = value; });
+    return m;
+}
+
 inline bool close(const matrix& a, const matrix& b, float tolerance = 1e-4F)
 {
     return arma::approx_equal(a, b, "both", tolerance, tolerance);

@@ -10,6 +10,7 @@
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
 #include <bgl_wcgcn/src/methods/automatic/edge_weights.hpp>
 #include <bgl_wcgcn/src/methods/automatic/labelled.hpp>
+#include <bgl_wcgcn/src/methods/automatic/leaks.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
 #include <bgl_wcgcn/src/methods/automatic/unlabelled.hpp>
 #include <bgl_wcgcn/src/methods/paper/wc_gcn.hpp>
@@ -70,7 +71,7 @@ public:
 
     std::vector<suggestion<vertex_id>> suggestions_for(const labelling& seeds, std::size_t count)
     {
-        const raised_weights weights = tempered();
+        const raised_weights weights = prepare_default(seeds);
         candidates field(graph_, seeds, communities_to_expect(seeds, count), options_.automatic,
                          random_.fork(0));
         std::vector<float> confidence(graph_.vertices());
@@ -96,21 +97,22 @@ private:
         case method::automatic:
             break;
         }
-        const raised_weights weights = tempered();
+        const raised_weights weights = prepare_default(seeds);
         candidates field(graph_, seeds, seeds.communities, options_.automatic, random_.fork(0));
         return learn_from_seeds(field, seeds, options_.automatic, random_.fork(1), watch_);
     }
 
     memberships find(const labelling& seeds, const communities& wanted)
     {
-        const raised_weights weights = tempered();
+        const raised_weights weights = prepare_default(seeds);
         candidates field(graph_, seeds, communities_to_expect(seeds, wanted), options_.automatic,
                          random_.fork(0));
         return find_communities(field, seeds, wanted, options_.automatic, random_.fork(1), watch_);
     }
 
-    raised_weights tempered()
+    raised_weights prepare_default(const labelling& seeds)
     {
+        drop_leaking_columns(graph_.features, seeds);
         if (!weight_power_)
             weight_power_ = best_weight_power(graph_.adjacency, random_);
         return {graph_.adjacency, *weight_power_};

@@ -28,6 +28,16 @@ score_list calibration(const outcome& found, const assignment& truth)
              100 * static_cast<double>(errors) / static_cast<double>(half.size())}};
 }
 
+/// Whether the range that a run expected held its accuracy. Not a number if it gave none.
+score_list expectation(const outcome& found, double accuracy)
+{
+    const auto& range = found.details.expected_accuracy;
+    if (!range)
+        return {{"expected_accuracy", std::nan("")}, {"range_holds", std::nan("")}};
+    const bool holds = 100 * range->low <= accuracy && accuracy <= 100 * range->high;
+    return {{"expected_accuracy", 100 * range->estimate}, {"range_holds", holds ? 100 : 0}};
+}
+
 } // namespace
 
 void tally::add(const seed_list& seeds, const outcome& found, double seconds)
@@ -53,6 +63,12 @@ void tally::add(const seed_list& seeds, const outcome& found, double seconds)
     scores.emplace_back("labels", seeds.size());
     scores.emplace_back("communities", found.details.communities.size());
     scores.emplace_back("seconds", seconds);
+    if (named_) {
+        std::ranges::copy(expectation(found, scores.front().second), std::back_inserter(scores));
+        scores.emplace_back("doubted",
+                            100.0 * static_cast<double>(found.details.doubtful_seeds.size()) /
+                                static_cast<double>(seeds.size()));
+    }
     runs_.push_back(std::move(scores));
 }
 

@@ -4,7 +4,6 @@
 
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
-#include <bgl_wcgcn/src/graph/small_components.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
@@ -52,7 +51,8 @@ double natural_accuracy(const wc::planted_graph& graph)
 {
     BOOST_TEST(wc::detail::lacks_local_structure(graph.adjacency));
     return wc::matched_accuracy(
-        wc::detail::natural_partition(graph.adjacency, 1, 1, random_stream(1)), graph.community);
+        wc::detail::natural_partition(graph.adjacency, 1, random_stream(1)).community,
+        graph.community);
 }
 
 } // namespace
@@ -92,30 +92,12 @@ BOOST_AUTO_TEST_CASE(give_way_to_the_passes_where_a_graph_is_bipartite)
 BOOST_AUTO_TEST_CASE(leave_no_crumbs_between_two_communities)
 {
     const auto two = equal_communities(2, 8000, 0.15);
-    const auto found = wc::detail::natural_partition(two.adjacency, 1, 1, random_stream(1));
+    const auto found = wc::detail::natural_partition(two.adjacency, 1, random_stream(1)).community;
     std::set<std::uint32_t> of_linked_vertices;
     for (const std::uint32_t v : two.adjacency.indices)
         of_linked_vertices.insert(found[v]);
     BOOST_TEST(of_linked_vertices.size() == 2U);
     BOOST_TEST(wc::matched_accuracy(found, two.community) > 0.97);
-}
-
-BOOST_AUTO_TEST_CASE(keep_a_tree_that_is_as_large_as_its_neighbours)
-{
-    // A clique of 30; a star of 30, each of which knows one of the clique; and such a star of 2.
-    std::vector<std::uint32_t> partition(62);
-    wc::sparse_matrix arcs{.columns = 62};
-    for (std::uint32_t u = 0; u < 62; ++u, arcs.end_row()) {
-        partition[u] = u / 30;
-        for (std::uint32_t v = 0; v < u; ++v) {
-            if (u < 30 || v == u % 30 || v == u / 30 * 30)
-                arcs.append(v, 1);
-        }
-    }
-    std::vector<std::uint32_t> expected = partition;
-    expected[60] = expected[61] = 0;
-    BOOST_TEST(wc::detail::without_frayed_trees(wc::detail::simple_undirected(arcs, false),
-                                                partition) == expected);
 }
 
 BOOST_AUTO_TEST_CASE(cost_no_modularity_at_any_resolution_or_weight)

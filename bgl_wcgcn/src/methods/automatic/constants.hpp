@@ -71,23 +71,23 @@ inline constexpr double least_prior = 0.03; ///< Of a source that looks random.
 // The judge.
 inline constexpr double least_ratio = 0.125; ///< Of signal to noise, in the marginal likelihood.
 inline constexpr double most_ratio = 64;
-inline constexpr double tempering = 2.5;    ///< Over the root of the likelihood's number of terms.
+inline constexpr double tempering = 3.2;    ///< Over the root of the likelihood's number of terms.
 inline constexpr double least_share = 0.03; ///< A candidate with less is not worth its time.
 /// Fewer held-out errors cannot show a rival to be better,
 inline constexpr double telling_errors = 6;
 inline constexpr double small_error_rate = 0.07; ///< if they are also rarer than this.
 
 // Self-training.
-inline constexpr double ridge_penalty = 0.4;       ///< Over the seeds of a community.
-inline constexpr float worth_of_pseudo_labels = 5; ///< All of a community's, in seeds.
-inline constexpr double worth_of_clusters = 8;     ///< Where there are no seeds, likewise.
-inline constexpr double first_share = 0.1;         ///< Of a community that is pseudo-labelled.
+inline constexpr double ridge_penalty = 0.4;          ///< Over the seeds of a community.
+inline constexpr float worth_of_pseudo_labels = 6.5F; ///< All of a community's, in seeds.
+inline constexpr double worth_of_clusters = 8;        ///< Where there are no seeds, likewise.
+inline constexpr double first_share = 0.1;            ///< Of a community that is pseudo-labelled.
 inline constexpr double last_share = 0.9;
 /// With more a community, there are fewer rounds.
 inline constexpr double seeds_for_all_rounds = 20;
-inline constexpr float trust_sharpness = 4;    ///< Of the softmax that tests a seed.
-inline constexpr float odds_of_a_slip = 0.15F; ///< That a seed is wrong, in training.
-inline constexpr double sharpness = 1.2;       ///< Of scores as logits, times 1 + ln K.
+inline constexpr float trust_sharpness = 8;    ///< Of the softmax that tests a seed.
+inline constexpr float odds_of_a_slip = 0.22F; ///< That a seed is wrong, in training.
+inline constexpr double sharpness = 1;         ///< Of scores as logits, times 1 + ln K.
 
 // The table and its heads.
 /// A community. Fewer could not earn the heads a weight.
@@ -119,13 +119,14 @@ inline constexpr float worth_of_votes = 1.5F;         ///< Beside Poisson learni
 inline constexpr double resolution_of_votes = 0.7; ///< A part must be large enough to hold seeds.
 /// Of the walk by the eigenvectors, which bounds that weight.
 inline constexpr double least_seen = 0.1;
-inline constexpr float seeds_to_show_sizes = 40; ///< So many are half believed.
-inline constexpr double weight_of_heads = 0.25;  ///< Each, before the labels have tested it.
-inline constexpr double spread_of_weights = 0.3; ///< The prior's deviation, over its mean.
-inline constexpr double spread_of_ratios = 0.2;  ///< The same in logits, for the table's experts.
+inline constexpr float seeds_to_show_sizes = 40;  ///< So many are half believed.
+inline constexpr double weight_of_heads = 0.23;   ///< Each, before the labels have tested it.
+inline constexpr double spread_of_weights = 0.42; ///< The prior's deviation, over its mean.
+inline constexpr double spread_of_ratios = 0.16;  ///< The same in logits, for the table's experts.
+inline constexpr double weight_of_two_hops = 2.8; ///< In those deviations.
 inline constexpr double least_spread = 0.05; ///< Bounds the weight of an expert who says little.
 inline constexpr float least_ratio_believed = 0.05F; ///< No expert has a veto.
-inline constexpr double share_of_slips = 0.02;       ///< Of the held-out labels.
+inline constexpr double share_of_slips = 0.06;       ///< Of the held-out labels.
 inline constexpr double spread_of_scale = 0.6;       ///< Of the logarithm of all weights together.
 /// That the labels are unrelated to the graph.
 inline constexpr double least_prior_of_nothing = 0.3;

@@ -8,6 +8,36 @@
 #include <cmath>
 
 namespace bgl_wcgcn::detail {
+namespace {
+
+/// How far what the seeds say holds for the other vertices, from 0 to 1. It is 1 unless those are
+/// less than half as like some community's seeds as a seed is like the rest of its own.
+double reach_of(const std::vector<view>& views, const labelling& seeds)
+{
+    if (seeds.communities < 2)
+        return 1;
+    matrix means = seed_means(views, seeds);
+    const arma::fvec centre = arma::mean(means, 1);
+    means.each_col() -= centre;
+    const matrix points = joint_points(views, seed_vertices(seeds)).each_col() - centre;
+    const std::vector<float> counts = seed_counts(seeds);
+    double of_seeds = 0;
+    for (std::size_t i = 0; i < points.n_cols; ++i) {
+        const community_id k = seeds.vertices[i].community;
+        of_seeds += arma::dot(points.col(i), counts[k] * means.col(k) - points.col(i)) /
+                    std::max(1.0F, counts[k] - 1);
+    }
+    of_seeds /= static_cast<double>(points.n_cols);
+
+    const std::size_t vertices = views.front().points->n_cols;
+    const auto sample = arma::conv_to<std::vector<vertex_id>>::from(
+        arma::regspace<arma::uvec>(0, 1 + 4 * vertices / tuned::small_sample, vertices - 1));
+    const double of_others = arma::mean(arma::max(
+        product(matrix(means.t()), matrix(joint_points(views, sample).each_col() - centre)), 0));
+    return of_seeds > 2 * std::abs(of_others) ? 2 * std::abs(of_others) / of_seeds : 1;
+}
+
+} // namespace
 
 double log_bayes_factor(matrix points, const labelling& labels)
 {
@@ -38,7 +68,9 @@ double log_bayes_factor(matrix points, const labelling& labels)
     for (std::size_t i = 0; i < ratios.size(); ++i) {
         const arma::vec signal =
             ratios[i] * variances * seeds / std::max(0.1, arma::accu(variances));
-        const double unexplained = std::max(1e-6, 1 - arma::dot(along, signal / (1 + signal)));
+        // Allowing for slips, a perfect fit is little better than a good one.
+        const double unexplained =
+            1 - (1 - tuned::share_of_slips) * arma::dot(along, signal / (1 + signal));
         logs[i] =
             -outputs / 2 * (arma::accu(arma::log1p(signal)) + (seeds - 1) * std::log(unexplained));
     }
@@ -56,7 +88,7 @@ std::vector<double> weigh_candidates(const std::vector<candidate>& field, const 
     arma::vec logs(field.size());
     for_each_task(field.size(), field.size() * seeds.vertices.size() * 16'384, [&](std::size_t i) {
         logs[i] = std::log(field[i].prior) +
-                  tempering *
+                  tempering * reach_of(field[i].views, seeds) *
                       (log_bayes_factor(joint_points(field[i].views, seed_vertices(seeds)), seeds) -
                        std::log(field[i].chosen_from));
     });

@@ -116,7 +116,7 @@ opinion_pool stack(const opinions& held_out, const labelling& tested, const opin
     for (std::size_t j = panel::spread_ratios; j < held_out.size(); ++j)
         deviations[j] = tuned::spread_of_ratios / (spread_of(sample[j]) + tuned::least_spread);
     // Whether edges join like or unlike, those who share neighbours are alike.
-    means[panel::two_hop_ratios] = 2 * deviations[panel::two_hop_ratios];
+    means[panel::two_hop_ratios] = tuned::weight_of_two_hops * deviations[panel::two_hop_ratios];
     // A few labels say little of the communities' sizes.
     const auto seeds = static_cast<float>(tested.vertices.size());
     const float trust = seeds / (seeds + tuned::seeds_to_show_sizes);

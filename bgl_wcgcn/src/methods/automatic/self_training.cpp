@@ -40,7 +40,9 @@ std::vector<std::vector<vertex_id>> surest_members(const matrix& scores, const l
 /// The chance that each seed is right, by Bayes's rule, where a slip names any other community.
 std::vector<float> trust_in(const labelling& seeds, matrix held_out)
 {
-    held_out *= tuned::trust_sharpness;
+    // A held-out score rests on the community's other seeds, and is the surer the more they are.
+    held_out *= tuned::trust_sharpness *
+                static_cast<float>(std::pow(1 - 1 / std::max(1.0, seeds_each(seeds)), 2));
     softmax_columns(held_out);
     const float slip =
         tuned::odds_of_a_slip / std::max(1.0F, static_cast<float>(held_out.n_rows - 1));

@@ -5,7 +5,6 @@
 #include "support/random_matrices.hpp"
 
 #include <bgl_wcgcn/planted_graph.hpp>
-#include <bgl_wcgcn/src/methods/automatic/poisson.hpp>
 #include <bgl_wcgcn/src/numerics/nearest_neighbours.hpp>
 #include <bgl_wcgcn/src/numerics/ridge.hpp>
 #include <bgl_wcgcn/src/numerics/spectrum.hpp>
@@ -16,15 +15,6 @@ BOOST_AUTO_TEST_SUITE(embedding)
 
 namespace engine = bgl_wcgcn::detail;
 using namespace random_matrices;
-
-static matrix to_dense(const sparse_matrix& sparse)
-{
-    matrix m(sparse.rows(), sparse.columns, arma::fill::zeros);
-    for (std::size_t row = 0; row < sparse.rows(); ++row)
-        sparse.for_each_in_row(row,
-                               [&](std::uint32_t column, float value) { m(row, column) = value; });
-    return m;
-}
 
 BOOST_AUTO_TEST_CASE(the_spectrum_is_that_of_the_regularised_walk)
 {
@@ -48,25 +38,11 @@ BOOST_AUTO_TEST_CASE(the_spectrum_is_that_of_the_regularised_walk)
     }
 }
 
-BOOST_AUTO_TEST_CASE(poisson_scores_solve_the_poisson_equation)
-{
-    const sparse_matrix adjacency = bgl_wcgcn::plant_graph({.sizes = {40}, .mixing = 0}).adjacency;
-    const matrix a = to_dense(adjacency);
-    const arma::fvec degrees = arma::sum(a, 1);
-    matrix sources(40, 3, arma::fill::zeros);
-    sources.head_rows(3) = matrix(3, 3, arma::fill::eye) - 1.0F / 3;
-    // The second term picks the solution whose mean, weighted by degree, is 0.
-    const matrix solution =
-        arma::solve(arma::diagmat(degrees) - a + degrees * degrees.t() / 100, sources);
-    BOOST_TEST(close(engine::poisson_scores(adjacency, {{{0, 0}, {1, 1}, {2, 2}}, 3}),
-                     arma::normalise(solution.t()), 0.1F));
-}
-
 BOOST_AUTO_TEST_CASE(the_classifier_is_ridge_regression_and_can_leave_one_out)
 {
     random_stream random(2);
-    const std::vector<engine::view> views{{dense(4, 12, random), 0.25F},
-                                          {dense(7, 12, random), 0.75F}};
+    const std::vector<engine::view> views{{engine::share_block(dense(4, 12, random)), 0.25F},
+                                          {engine::share_block(dense(7, 12, random)), 0.75F}};
     std::vector<engine::example> examples;
     matrix targets(3, 12, arma::fill::value(-1.0F / 3));
     arma::fvec weights(12);
@@ -77,7 +53,8 @@ BOOST_AUTO_TEST_CASE(the_classifier_is_ridge_regression_and_can_leave_one_out)
     }
     const auto ridge = [&](const arma::fvec& w) {
         matrix scores(3, 12, arma::fill::zeros);
-        for (const auto& [x, share] : views) {
+        for (const auto& [points, share] : views) {
+            const matrix& x = *points;
             const matrix gram =
                 x * arma::diagmat(w) * x.t() + 0.1F * matrix(x.n_rows, x.n_rows, arma::fill::eye);
             scores += share * targets * arma::diagmat(w) * x.t() * arma::solve(gram, x);
@@ -85,7 +62,7 @@ BOOST_AUTO_TEST_CASE(the_classifier_is_ridge_regression_and_can_leave_one_out)
         return scores;
     };
 
-    const engine::classifier fitted(views, examples, 3, 0.3F);
+    const engine::ridge_classifier fitted(views, examples, 3, 0.3F);
     BOOST_TEST(close(fitted.scores(views), ridge(weights)));
     const matrix held_out = fitted.held_out_scores(views, 12);
     for (std::size_t v = 0; v < 12; ++v) {

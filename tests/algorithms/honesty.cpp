@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// What the default method says of its own answer, held to the truth.
+
+#include "support/scenes.hpp"
+
+BOOST_AUTO_TEST_SUITE(honesty)
+
+using samples::scene;
+
+namespace {
+
+/// Three classes, which show in edges and features as clearly as asked, from 0 to 1.
+scene of_clarity(double clarity, unsigned seed)
+{
+    scene sample({150, 150, 150}, seed);
+    sample.link_blocks(0.015 + 0.025 * clarity, 0.015 - 0.0125 * clarity);
+    sample.add_columns(12, [&](std::size_t v, std::size_t column) {
+        return sample.normal() + (std::cmp_equal(column % 3, sample.truth[v]) ? 0.8 * clarity : 0);
+    });
+    return sample;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(confidence_follows_accuracy_down_to_chance)
+{
+    for (const double clarity : {0.0, 0.4, 0.8}) {
+        double excess = 0;
+        for (unsigned seed = 1; seed <= 6; ++seed) {
+            scene sample = of_clarity(clarity, seed);
+            const samples::seed_list given = sample.seeds(10);
+            const auto result = sample.run(given);
+            double confidence = -30;
+            for (std::size_t v = 0; v < 450; ++v)
+                confidence += result.confidence[v];
+            excess += (confidence / 420 - sample.accuracy(given)) / 6;
+        }
+        BOOST_TEST(std::abs(excess) < 0.1, "by " << excess << " at clarity " << clarity);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_expected_range_holds_the_accuracy)
+{
+    int held = 0;
+    for (unsigned seed = 0; seed < 30; ++seed) {
+        scene sample = of_clarity(seed / 30.0, seed);
+        const samples::seed_list given = sample.seeds(20);
+        const wc::accuracy_range range = sample.run(given).expected_accuracy.value();
+        held += range.low <= sample.accuracy(given) && sample.accuracy(given) <= range.high ? 1 : 0;
+        BOOST_TEST(range.high - range.low < 0.3);
+    }
+    BOOST_TEST(held >= 26);
+}
+
+BOOST_AUTO_TEST_CASE(no_accuracy_is_expected_without_a_label_to_hold_out)
+{
+    scene sample = of_clarity(1, 1);
+    BOOST_TEST(!sample.run(sample.seeds(1)).expected_accuracy.has_value());
+    BOOST_TEST(!sample.run(wc::communities{3}).expected_accuracy.has_value());
+}
+
+BOOST_AUTO_TEST_CASE(true_labels_are_hardly_ever_doubted)
+{
+    for (const double clarity : {0.0, 0.3, 0.6, 1.0}) {
+        scene sample = of_clarity(clarity, 1);
+        const auto result = sample.run(sample.seeds(100));
+        BOOST_TEST(result.doubtful_seeds.size() < 6U);
+        BOOST_TEST(result.unexplained.empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_evidence_named_is_the_one_that_holds_the_classes)
+{
+    for (const bool in_edges : {false, true}) {
+        scene sample({150, 150});
+        sample.link_blocks(in_edges ? 0.08 : 0.02, in_edges ? 0.004 : 0.02);
+        sample.add_columns(20, [&](std::size_t v, std::size_t) {
+            return sample.normal() + (in_edges ? 0 : sample.truth[v]);
+        });
+        BOOST_CHECK(
+            sample.run(sample.seeds(10)).evidence.front().source ==
+            (in_edges ? wc::evidence_source::dense_groups : wc::evidence_source::own_features));
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,247 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// One set of defaults on many kinds of graph, and on small changes of them.
+
+#include "support/scenes.hpp"
+
+BOOST_AUTO_TEST_SUITE(kinds)
+
+using samples::scene;
+
+namespace {
+
+void check_every_task(scene& sample, std::size_t classes, double floor)
+{
+    BOOST_TEST(sample.accuracy_from(3) > floor);
+    BOOST_TEST(sample.accuracy_without_labels({classes}) > floor);
+    BOOST_TEST(sample.accuracy_without_labels() > floor);
+}
+
+void check_no_jump(const std::vector<double>& accuracies, double largest)
+{
+    for (std::size_t i = 1; i < accuracies.size(); ++i)
+        BOOST_TEST(std::abs(accuracies[i] - accuracies[i - 1]) < largest,
+                   "step " << i << " goes from " << accuracies[i - 1] << " to " << accuracies[i]);
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(blocks_with_columns_that_only_count_activity)
+{
+    scene sample({300, 300});
+    std::vector<double> activity(600);
+    std::ranges::generate(activity, [&] { return std::exp(sample.normal()); });
+    sample.link([&](std::size_t u, std::size_t v) {
+        return sample.chance(activity[u] * activity[v] *
+                             (sample.truth[u] == sample.truth[v] ? 0.03 : 0.002));
+    });
+    sample.add_columns(48, [&](std::size_t v, std::size_t) {
+        return std::floor(4 * activity[v] * sample.uniform());
+    });
+    check_every_task(sample, 2, 0.93);
+}
+
+BOOST_AUTO_TEST_CASE(a_complete_graph_of_correlations)
+{
+    scene sample(std::vector<std::size_t>(8, 25));
+    sample.link([&](std::size_t u, std::size_t v) {
+        return (sample.truth[u] == sample.truth[v] ? 0.55 : 0.4) + 0.05 * sample.normal();
+    });
+    check_every_task(sample, 8, 0.99);
+    BOOST_TEST(!sample.run(wc::communities{}).structureless);
+}
+
+BOOST_AUTO_TEST_CASE(blocks_whose_weights_are_heavy_tailed_noise)
+{
+    scene sample({100, 100, 100, 100});
+    sample.link([&](std::size_t u, std::size_t v) {
+        return sample.chance(sample.truth[u] == sample.truth[v] ? 0.12 : 0.01) *
+               std::exp(2.5 * sample.normal());
+    });
+    check_every_task(sample, 4, 0.95);
+}
+
+BOOST_AUTO_TEST_CASE(two_separate_rings)
+{
+    scene sample({150, 150});
+    sample.link([](std::size_t u, std::size_t v) {
+        return u / 150 == v / 150 && (v - u == 1 || v - u == 149);
+    });
+    BOOST_TEST(sample.accuracy_without_labels({2}) == 1);
+    BOOST_TEST(sample.accuracy_from(1) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(separate_cliques_beside_a_large_random_block)
+{
+    std::vector<std::size_t> sizes(13, 8);
+    sizes[0] = 900;
+    scene sample(sizes);
+    sample.link([&](std::size_t u, std::size_t v) {
+        return sample.truth[u] == sample.truth[v] ? sample.chance(v < 900 ? 0.015 : 1) : 0;
+    });
+    BOOST_TEST(sample.accuracy_without_labels() == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_ring_of_cliques_past_the_resolution_limit)
+{
+    scene sample(std::vector<std::size_t>(60, 5));
+    sample.link(
+        [](std::size_t u, std::size_t v) { return u / 5 == v / 5 || v - u == 1 || v - u == 299; });
+    BOOST_TEST(sample.accuracy_without_labels() == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_graph_of_three_sides)
+{
+    scene sample({150, 150, 150});
+    sample.link_blocks(0, 0.05);
+    check_every_task(sample, 3, 0.97);
+    BOOST_TEST(!sample.run(wc::communities{}).structureless);
+}
+
+BOOST_AUTO_TEST_CASE(classes_that_attract_each_other_in_a_cycle)
+{
+    scene sample(std::vector<std::size_t>(5, 120));
+    sample.link([&](std::size_t u, std::size_t v) {
+        const int apart = sample.truth[v] - sample.truth[u];
+        return sample.chance(apart == 1 || apart == 4 ? 0.06 : 0.002);
+    });
+    BOOST_TEST(sample.accuracy_from(10) > 0.95);
+}
+
+BOOST_AUTO_TEST_CASE(a_core_and_its_periphery)
+{
+    scene sample({80, 420});
+    sample.link([&](std::size_t u, std::size_t v) {
+        return sample.chance(v < 80 ? 0.4 : u < 80 ? 0.04 : 0.005);
+    });
+    BOOST_TEST(sample.accuracy_from(5) > 0.95);
+}
+
+BOOST_AUTO_TEST_CASE(the_bands_of_a_lattice)
+{
+    scene sample({300, 300, 300});
+    sample.link(
+        [](std::size_t u, std::size_t v) { return v - u == 20 || (v - u == 1 && v % 20 != 0); });
+    BOOST_TEST(sample.accuracy_from(5) > 0.8);
+    BOOST_TEST(sample.accuracy_from(100) > 0.96);
+}
+
+BOOST_AUTO_TEST_CASE(a_table_with_interacting_useless_and_serial_columns)
+{
+    scene sample({600, 600});
+    sample.link_blocks(0.004, 0.004);
+    std::vector<double> side(1200);
+    std::ranges::generate(side, [&] { return 2 * sample.chance(0.5) - 1; });
+    sample.add_columns(2, [&](std::size_t v, std::size_t column) {
+        return side[v] * (column == 1 && sample.truth[v] == 1 ? -1 : 1) + 0.3 * sample.normal();
+    });
+    sample.add_columns(10, [&](std::size_t, std::size_t) { return sample.normal(); });
+    sample.add_columns(
+        1, [](std::size_t v, std::size_t) { return 1e6 + static_cast<double>(v * 7919 % 1200); });
+    BOOST_TEST(sample.accuracy_from(300) > 0.95);
+}
+
+BOOST_AUTO_TEST_CASE(a_table_that_holds_a_copy_of_the_labels)
+{
+    for (const int labels : {4, 40}) {
+        scene sample({200, 200, 200});
+        sample.link_blocks(0.04, 0.005);
+        const samples::seed_list given = sample.seeds(labels);
+        sample.add_columns(6, [&](std::size_t, std::size_t) { return sample.normal(); });
+        sample.add_columns(3, [&](std::size_t v, std::size_t column) {
+            return std::ranges::count(given, std::pair(v, static_cast<int>(column)));
+        });
+        sample.run(given);
+        BOOST_TEST(sample.accuracy(given) > 0.93);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(more_labels_keep_helping)
+{
+    scene sample({400, 400, 400});
+    sample.link_blocks(0.008, 0.003);
+    sample.add_columns(20, [&](std::size_t v, std::size_t column) {
+        return sample.normal() + (std::cmp_equal(column % 3, sample.truth[v]) ? 0.4 : 0);
+    });
+    double before = 0;
+    for (const int labels : {1, 10, 100}) {
+        const double mean = (sample.accuracy_from(labels) + sample.accuracy_from(labels) +
+                             sample.accuracy_from(labels)) /
+                            3;
+        BOOST_TEST(mean > before);
+        before = mean;
+    }
+}
+
+BOOST_AUTO_TEST_CASE(useless_columns_cost_next_to_nothing_however_many)
+{
+    scene sample({150, 150, 150});
+    sample.link_blocks(0.06, 0.01);
+    const samples::seed_list given = sample.seeds(5);
+    sample.run(given);
+    const double without = sample.accuracy(given);
+    for (const std::size_t more : {1, 6, 1, 23, 1, 1, 100}) {
+        sample.add_columns(more, [&](std::size_t, std::size_t) { return sample.normal(); });
+        sample.run(given);
+        BOOST_TEST(sample.accuracy(given) > without - 0.02);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(accuracy_changes_smoothly_as_edges_go_from_helping_to_crossing)
+{
+    std::vector<double> accuracies;
+    for (int step = 0; step <= 20; ++step) {
+        scene sample({200, 200});
+        sample.add_columns(16, [&](std::size_t v, std::size_t) {
+            return sample.normal() + 0.8 * sample.truth[v];
+        });
+        const samples::seed_list given = sample.seeds(8);
+        sample.link_blocks(0.002 * (20 - step), 0.002 * step);
+        sample.run(given);
+        accuracies.push_back(sample.accuracy(given));
+    }
+    check_no_jump(accuracies, 0.06);
+    BOOST_TEST(std::ranges::min(accuracies) > 0.88);
+}
+
+BOOST_AUTO_TEST_CASE(accuracy_changes_smoothly_with_each_further_label)
+{
+    scene sample({200, 200, 200});
+    sample.link_blocks(0.025, 0.004);
+    sample.add_columns(12, [&](std::size_t v, std::size_t column) {
+        return sample.normal() + (std::cmp_equal(column % 3, sample.truth[v]) ? 0.6 : 0);
+    });
+    const samples::seed_list all = sample.seeds(12);
+    std::vector<double> accuracies;
+    for (auto end = all.begin() + 8; end != all.end(); ++end) {
+        const samples::seed_list given(all.begin(), end);
+        sample.run(given);
+        accuracies.push_back(sample.accuracy(given));
+    }
+    check_no_jump(accuracies, 0.04);
+}
+
+BOOST_AUTO_TEST_CASE(the_count_changes_smoothly_with_the_resolution)
+{
+    scene sample(std::vector<std::size_t>(40, 20));
+    sample.link_blocks(0.4, 0.004);
+    for (const double resolution : {0.9, 0.999, 1.0, 1.001, 1.1})
+        BOOST_TEST(sample.run(wc::communities{.resolution = resolution}).communities.size() == 40U);
+}
+
+BOOST_AUTO_TEST_CASE(clear_blocks_stand_against_features_that_disagree_and_it_says_so)
+{
+    for (const bool disagree : {false, true}) {
+        scene sample({120, 120, 120});
+        sample.link_blocks(0.1, 0.005);
+        sample.add_columns(24, [&](std::size_t v, std::size_t column) {
+            return sample.normal() + (column % 3 == (disagree ? v % 3 : v / 120) ? 3 : 0);
+        });
+        for (const wc::communities wanted : {wc::communities{3}, wc::communities{}}) {
+            BOOST_TEST(sample.run(wanted).sources_disagree == disagree);
+            BOOST_TEST(wc::matched_accuracy(sample.found, sample.truth) > 0.98);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// What the default method weighs its candidates by, against the formulas written out.
+
+#include "support/random_matrices.hpp"
+
+#include <bgl_wcgcn/planted_graph.hpp>
+#include <bgl_wcgcn/src/methods/automatic/assessment.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/judge.hpp>
+#include <bgl_wcgcn/src/methods/automatic/stacking.hpp>
+#include <bgl_wcgcn/src/modularity/block_model.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+BOOST_AUTO_TEST_SUITE(judges)
+
+namespace engine = bgl_wcgcn::detail;
+using namespace random_matrices;
+
+namespace {
+
+engine::labelling in_turn(std::uint32_t vertices, std::uint32_t communities)
+{
+    engine::labelling labels{{}, communities};
+    for (std::uint32_t v = 0; v < vertices; ++v)
+        labels.vertices.push_back({v, v % communities});
+    return labels;
+}
+
+matrix indicators(const engine::labelling& labels)
+{
+    matrix y(labels.communities, labels.vertices.size(), arma::fill::zeros);
+    for (const auto& [vertex, community] : labels.vertices)
+        y(community, vertex) = 1;
+    return y;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(the_bayes_factor_is_that_of_a_gaussian_process)
+{
+    random_stream random(1);
+    const engine::labelling labels = in_turn(18, 3);
+    const matrix y = indicators(labels) - 1.0F / 3;
+    for (const std::size_t axes : {5, 40}) {
+        matrix x = dense(axes, 18, random);
+        x.head_rows(3) += y;
+        const matrix centred = x.each_col() - arma::mean(x, 1);
+        const matrix kernel = centred.t() * centred * 18 / arma::dot(centred, centred);
+        double mean = 0;
+        for (const double ratio :
+             arma::vec(arma::logspace(std::log10(engine::tuned::least_ratio),
+                                      std::log10(engine::tuned::most_ratio), 10))) {
+            const matrix covariance =
+                matrix(18, 18, arma::fill::eye) + static_cast<float>(ratio) * kernel;
+            const double left =
+                std::lerp(arma::trace(y * arma::solve(covariance, y.t())) / arma::dot(y, y), 1.0,
+                          engine::tuned::share_of_slips);
+            mean += std::exp(-arma::log_det(covariance).real() - 17 * std::log(left)) / 10;
+        }
+        BOOST_TEST(std::abs(engine::log_bayes_factor(x, labels) - std::log(mean)) < 0.01);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_pool_finds_the_weights_that_drew_the_labels)
+{
+    random_stream random(2);
+    const engine::opinions given{dense(3, 6000, random), dense(3, 6000, random),
+                                 dense(3, 6000, random)};
+    engine::labelling drawn{{}, 3};
+    const matrix running = arma::cumsum(arma::normalise(arma::exp(2 * given[0] + given[1] / 2), 1));
+    for (std::uint32_t v = 0; v < 6000; ++v) {
+        const auto place = static_cast<float>(random.uniform());
+        drawn.vertices.push_back(
+            {v, static_cast<std::uint32_t>(arma::accu(running.col(v).head(2) < place))});
+    }
+    const auto pool = engine::fit_pool(given, drawn, {{1, 1, 1}, {0, 0, 0}}, {10, 10, 10});
+    BOOST_TEST(arma::approx_equal(pool.weights, arma::vec{2, 0.5, 0}, "absdiff", 0.2));
+}
+
+BOOST_AUTO_TEST_CASE(the_range_of_accuracy_is_wilsons)
+{
+    // 81 of 263 is the first example of Newcombe (1998).
+    const engine::labelling labels = in_turn(263, 2);
+    matrix scores = indicators(labels);
+    scores.tail_cols(263 - 81) *= -1;
+    const auto range = engine::expected_accuracy(scores, labels, labels, 1'000'000'000).value();
+    BOOST_TEST(std::abs(range.low - 0.2553) < 1e-4);
+    BOOST_TEST(std::abs(range.high - 0.3662) < 1e-4);
+}
+
+BOOST_AUTO_TEST_CASE(the_description_gain_is_the_block_models_likelihood_less_its_entropy)
+{
+    const auto graph = bgl_wcgcn::plant_graph({.sizes = {30, 20, 10}, .mixing = 0.4});
+    arma::mat member(3, 60, arma::fill::zeros);
+    for (std::size_t v = 0; v < 60; ++v)
+        member(graph.community[v], v) = 1;
+    const arma::mat seen =
+        member * arma::conv_to<arma::mat>::from(to_dense(graph.adjacency)) * member.t();
+    const arma::mat by_chance = arma::sum(seen, 1) * arma::sum(seen, 0) / arma::accu(seen);
+    const arma::vec sizes = arma::sum(member, 1);
+    const double expected = arma::accu(seen % arma::log(seen / by_chance)) / 2 +
+                            0.7 * arma::dot(sizes, arma::log(sizes / 60));
+    BOOST_TEST(std::abs(engine::description_gain(graph.adjacency, graph.community, 0.7) -
+                        expected) < 1e-3);
+}
+
+BOOST_AUTO_TEST_CASE(merging_mends_cut_blocks_and_keeps_real_ones)
+{
+    const auto graph = bgl_wcgcn::plant_graph({.sizes = {300, 200, 100}, .mean_degree = 16});
+    std::vector<std::uint32_t> pieces(600);
+    for (std::uint32_t v = 0; v < 600; ++v)
+        pieces[v] = 3 * graph.community[v] + v % 3;
+    engine::merge_indistinct(graph.adjacency, pieces, 1);
+    for (std::size_t v = 1; v < 600; ++v)
+        BOOST_TEST((pieces[v] == pieces[v - 1]) == (graph.community[v] == graph.community[v - 1]));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: BSL-1.0
+
+// What flows along the edges, against dense Armadillo expressions.
+
+#include "support/random_matrices.hpp"
+
+#include <bgl_wcgcn/planted_graph.hpp>
+#include <bgl_wcgcn/src/numerics/diffusion.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+namespace {
+
+namespace engine = bgl_wcgcn::detail;
+using namespace random_matrices;
+
+struct labelled_graph {
+    sparse_matrix adjacency = bgl_wcgcn::plant_graph({.sizes = {40}, .mixing = 0}).adjacency;
+    matrix a = to_dense(adjacency);
+    arma::fvec degrees = arma::sum(a, 1);
+    engine::labelling seeds{{{0, 0}, {1, 1}, {2, 2}, {3, 0}, {4, 1}, {5, 2}}, 3};
+
+    /// A row a vertex, with a 1 in the column of each seed's label.
+    matrix labels() const
+    {
+        matrix y(40, 3, arma::fill::zeros);
+        for (const auto& [vertex, community] : seeds.vertices)
+            y(vertex, community) = 1;
+        return y;
+    }
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(diffusion, labelled_graph)
+
+BOOST_AUTO_TEST_CASE(spread_labels_are_the_sum_of_the_walks_from_other_folds)
+{
+    const std::vector<std::uint32_t> fold{0, 0, 0, 1, 1, 1};
+    const matrix step = a.each_col() / degrees;
+    const matrix walks =
+        (step + step * step + step * step * step) * arma::diagmat(1 / arma::sqrt(degrees));
+    matrix heard(40, 40, arma::fill::ones);
+    heard.submat(0, 0, 2, 2).zeros();
+    heard.submat(3, 3, 5, 5).zeros();
+    BOOST_TEST(close(engine::spread_labels(adjacency, seeds, fold, 3),
+                     arma::normalise(((walks % heard) * labels()).t(), 1)));
+}
+
+BOOST_AUTO_TEST_CASE(labels_around_leave_out_a_seeds_own)
+{
+    matrix two_hops = a * arma::diagmat(1 / degrees) * a;
+    two_hops.diag().zeros();
+    const auto [near, far] = engine::labels_around(adjacency, seeds);
+    BOOST_TEST(close(near, (a * labels()).t()));
+    BOOST_TEST(close(far, (two_hops * labels()).t()));
+}
+
+BOOST_AUTO_TEST_CASE(labels_by_community_leave_out_a_seeds_own)
+{
+    std::vector<std::uint32_t> part(40);
+    for (std::uint32_t v = 0; v < 40; ++v)
+        part[v] = v % 4 / 3;
+    matrix together(40, 40);
+    for (std::size_t i = 0; i < together.n_elem; ++i)
+        together[i] = i / 40 != i % 40 && part[i / 40] == part[i % 40] ? 1 : 0;
+    const matrix logs = arma::log(together * labels() + 0.5F).t();
+    BOOST_TEST(
+        close(engine::labels_by_community(part, seeds), logs.each_row() - arma::mean(logs, 0)));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
