@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <string_view>
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's are reserved.
 extern "C" int sched_getaffinity(pid_t, std::size_t size, cpu_set_t* cores) noexcept
 {
     const char* const count = std::getenv("SIMULATED_CORES");
@@ -32,3 +33,4 @@ extern "C" std::FILE* fopen64(const char* path, const char* mode)
     return reinterpret_cast<decltype(&fopen64)>(dlsym(RTLD_NEXT, "fopen64"))(
         std::string_view(path) == "/proc/self/cgroup" ? "/dev/null" : path, mode);
 }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -12,6 +12,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -107,10 +108,13 @@ void team::help()
         --vacancies_;
         ++helping_;
         lock.unlock();
-        if (!uses_blas_)
-            take_tasks();
-        else if (const blas_seat seat(std::nothrow); blas_seat::is_held())
-            take_tasks();
+        {
+            std::optional<blas_seat> seat;
+            if (uses_blas_)
+                seat.emplace(std::nothrow);
+            if (!uses_blas_ || blas_seat::is_held())
+                take_tasks();
+        }
         lock.lock();
         if (--helping_ == 0)
             finished_.notify_one();
