@@ -54,9 +54,7 @@ BOOST_AUTO_TEST_CASE(the_bayes_factor_is_that_of_a_gaussian_process)
                                       std::log10(engine::tuned::most_ratio), 10))) {
             const matrix covariance =
                 matrix(18, 18, arma::fill::eye) + static_cast<float>(ratio) * kernel;
-            const double left =
-                std::lerp(arma::trace(y * arma::solve(covariance, y.t())) / arma::dot(y, y), 1.0,
-                          engine::tuned::share_of_slips);
+            const double left = arma::trace(y * arma::solve(covariance, y.t())) / arma::dot(y, y);
             mean += std::exp(-arma::log_det(covariance).real() - 17 * std::log(left)) / 10;
         }
         BOOST_TEST(std::abs(engine::log_bayes_factor(x, labels) - std::log(mean)) < 0.01);

@@ -49,8 +49,8 @@ std::vector<doubtful_seed<vertex_id, community_id>>
 doubtful_seeds(const matrix& held_out, const labelling& tested, const matrix& sample_scores)
 {
     // A wrong label is contradicted by a usual margin. So are some true ones, the more of them the
-    // more vertices lie between communities, and the more seeds miss. A community most of whose
-    // seeds miss is no yardstick at all.
+    // more vertices lie between communities, and the more seeds miss, above all narrowly. A
+    // community most of whose seeds miss is no yardstick at all.
     arma::vec margins(sample_scores.n_cols);
     for (std::size_t i = 0; i < margins.size(); ++i)
         margins[i] = lead_of(column_of(sample_scores, i)).second;
@@ -60,9 +60,15 @@ doubtful_seeds(const matrix& held_out, const labelling& tested, const matrix& sa
     const arma::vec right = hits(held_out, tested);
     const std::vector<float> counts = seed_counts(tested);
 
-    const double missed = 1 - arma::accu(right) / static_cast<double>(tested.vertices.size() + 1);
+    double narrow_misses = 0.5;
+    for (std::size_t i = 0; i < tested.vertices.size(); ++i) {
+        const auto [likely, margin] = lead_of(column_of(held_out, i));
+        narrow_misses += likely != tested.vertices[i].community && margin < usual / 2 ? 1 : 0;
+    }
+    const auto trials = static_cast<double>(tested.vertices.size() + 1);
+    const double overlap = between * (1 - arma::accu(right) / trials) * narrow_misses / trials;
     const double needed =
-        usual * std::max(tuned::least_margin, tuned::margin_for_overlap * between * missed);
+        usual * std::max(tuned::least_margin, tuned::margin_for_overlap * overlap);
 
     std::vector<doubtful_seed<vertex_id, community_id>> doubtful;
     for (std::size_t i = 0; i < tested.vertices.size(); ++i) {

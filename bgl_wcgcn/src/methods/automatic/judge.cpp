@@ -68,9 +68,7 @@ double log_bayes_factor(matrix points, const labelling& labels)
     for (std::size_t i = 0; i < ratios.size(); ++i) {
         const arma::vec signal =
             ratios[i] * variances * seeds / std::max(0.1, arma::accu(variances));
-        // Allowing for slips, a perfect fit is little better than a good one.
-        const double unexplained =
-            1 - (1 - tuned::share_of_slips) * arma::dot(along, signal / (1 + signal));
+        const double unexplained = std::max(1e-6, 1 - arma::dot(along, signal / (1 + signal)));
         logs[i] =
             -outputs / 2 * (arma::accu(arma::log1p(signal)) + (seeds - 1) * std::log(unexplained));
     }

@@ -25,13 +25,13 @@ matrix softmax_of(matrix scores, const arma::fvec& bias)
     return scores;
 }
 
-/// A few labels may be slips, which no opinion could foresee.
-double log_likelihood(const matrix& probabilities, const labelling& truth)
+/// `slips` is the share of the labels that no opinion could foresee.
+double log_likelihood(const matrix& probabilities, const labelling& truth, double slips)
 {
     double sum = 0;
     for (std::size_t i = 0; i < truth.vertices.size(); ++i)
         sum += std::log(probabilities(truth.vertices[i].community, i) +
-                        tuned::share_of_slips / static_cast<double>(probabilities.n_rows));
+                        slips / static_cast<double>(probabilities.n_rows));
     return sum;
 }
 
@@ -57,7 +57,7 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
 {
     const arma::vec precisions = 1 / arma::square(prior_deviations);
     const auto log_posterior = [&](const opinion_pool& trial) {
-        return log_likelihood(trial.probabilities(held_out), truth) -
+        return log_likelihood(trial.probabilities(held_out), truth, tuned::share_of_slips) -
                arma::dot(precisions, arma::square(trial.weights - prior_mean.weights)) / 2;
     };
 
@@ -99,7 +99,7 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
 double calibrate(opinion_pool& pool, const opinions& held_out, const labelling& truth,
                  const opinions& sample, double prior_of_nothing)
 {
-    const arma::vec shifts = arma::linspace(-2.5, 2.5, 11);
+    const arma::vec shifts = arma::linspace(-2.5, 2.5, 25);
     const arma::vec scales =
         arma::join_cols(arma::vec{0}, arma::exp(tuned::spread_of_scale * shifts));
     arma::vec log_posterior = arma::log(
@@ -111,7 +111,8 @@ double calibrate(opinion_pool& pool, const opinions& held_out, const labelling& 
     arma::vec confidences(scales.size());
     for (std::size_t i = 0; i < scales.size(); ++i) {
         const auto scale = static_cast<float>(scales[i]);
-        log_posterior[i] += log_likelihood(softmax_of(scale * known, pool.bias), truth);
+        // Slips must not sway the weights, but they should lower the confidence.
+        log_posterior[i] += log_likelihood(softmax_of(scale * known, pool.bias), truth, 1e-3);
         confidences[i] = std::max(mean_confidence(softmax_of(scale * unknown, pool.bias)),
                                   i == 0 ? 0 : confidences[i - 1] + 1e-9);
     }
