@@ -77,6 +77,14 @@ BOOST_AUTO_TEST_CASE(the_pool_finds_the_weights_that_drew_the_labels)
     BOOST_TEST(arma::approx_equal(pool.weights, arma::vec{2, 0.5, 0}, "absdiff", 0.2));
 }
 
+BOOST_AUTO_TEST_CASE(the_pool_settles_when_an_expert_is_always_right)
+{
+    const engine::labelling labels = in_turn(3000, 3);
+    const engine::opinions given{indicators(labels)};
+    const auto pool = engine::fit_pool(given, labels, {arma::vec{1.0}, {0, 0, 0}}, arma::vec{10.0});
+    BOOST_TEST(arma::dot(pool.probabilities(given), given[0]) > 0.99 * 3000);
+}
+
 BOOST_AUTO_TEST_CASE(the_range_of_accuracy_is_wilsons)
 {
     // 81 of 263 is the first example of Newcombe (1998).

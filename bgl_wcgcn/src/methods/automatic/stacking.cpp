@@ -64,7 +64,7 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
     // Newton's method on the weights that are free to move, halving a step that loses.
     opinion_pool pool = prior_mean;
     double reached = log_posterior(pool);
-    for (double before = 2 * reached - 1; reached - before > 1e-3 * (1 - reached);) {
+    for (double before = -HUGE_VAL; reached - before > 1e-3 * (1 + std::abs(reached));) {
         before = reached;
         const matrix probabilities = pool.probabilities(held_out);
         const matrix roots = arma::sqrt(probabilities);
