@@ -78,6 +78,8 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
 matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
                     const std::function<matrix(std::span<const vertex_id>)>& columns_of)
 {
+    if (rows == 0)
+        return zero_matrix(0, vertices);
     constexpr std::size_t batch = 512;
     matrix block(rows, vertices, arma::fill::none);
     for_each_task((vertices + batch - 1) / batch, vertices * work, [&](std::size_t task) {
