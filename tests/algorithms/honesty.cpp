@@ -63,11 +63,29 @@ BOOST_AUTO_TEST_CASE(no_accuracy_is_expected_without_a_label_to_hold_out)
 BOOST_AUTO_TEST_CASE(true_labels_are_hardly_ever_doubted)
 {
     for (const double clarity : {0.0, 0.3, 0.6, 1.0}) {
-        scene sample = of_clarity(clarity, 1);
-        const auto result = sample.run(sample.seeds(100));
-        BOOST_TEST(result.doubtful_seeds.size() < 6U);
-        BOOST_TEST(result.unexplained.empty());
+        std::size_t doubted = 0;
+        for (unsigned seed = 1; seed <= 3; ++seed) {
+            scene sample = of_clarity(clarity, seed);
+            const auto result = sample.run(sample.seeds(100));
+            doubted += result.doubtful_seeds.size();
+            BOOST_TEST(result.unexplained.empty());
+        }
+        BOOST_TEST(doubted < 18U); // 2% of 900.
     }
+}
+
+BOOST_AUTO_TEST_CASE(most_wrong_labels_are_found_where_the_classes_are_clear)
+{
+    int found = 0;
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+        scene sample = of_clarity(1, seed);
+        samples::seed_list given = sample.seeds(30);
+        for (int i = 0; i < 10; ++i)
+            given[i].second = (given[i].second + 1 + i % 2) % 3;
+        for (const auto& doubted : sample.run(given).doubtful_seeds)
+            found += doubted.given != sample.truth[doubted.vertex] ? 1 : -1;
+    }
+    BOOST_TEST(found >= 32);
 }
 
 BOOST_AUTO_TEST_CASE(the_evidence_named_is_the_one_that_holds_the_classes)

@@ -151,9 +151,8 @@ forest::forest(const matrix& examples, const labelling& labels, const forest_opt
         const arma::fvec shares = arma::normalise(arma::square(gains), 1);
         urn.resize(examples.n_rows);
         for (std::uint32_t row = 0; row < shares.size(); ++row)
-            urn.insert(
-                urn.end(),
-                std::lround(options.focus * shares[row] * static_cast<double>(shares.size())), row);
+            urn.insert(urn.end(), std::lround(shares[row] * static_cast<double>(shares.size())),
+                       row);
     }
 }
 

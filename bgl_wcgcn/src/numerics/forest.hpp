@@ -14,7 +14,6 @@ namespace bgl_wcgcn::detail {
 
 struct forest_options {
     std::size_t trees;
-    double focus; ///< The odds that a row is tried for its gains so far, and not at random.
     std::size_t most_examples; ///< That a tree is grown on.
     double tried_share;        ///< Of the rows, from which each split is chosen.
 };

@@ -2,6 +2,8 @@
 
 #include <bgl_wcgcn/src/methods/automatic/assessment.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
+#include <bgl_wcgcn/src/runtime/monitor.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -9,75 +11,156 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-/// How many of each community's seeds come out right.
-arma::vec hits(const matrix& held_out, const labelling& tested)
+/// Scales that the scores may deserve, with Cauchy's prior on their logarithm. The first is 0.
+struct scale_grid {
+    arma::vec scales;
+    arma::vec log_prior;
+    arma::mat of_truth; ///< The probability of each seed's label (a row) at each scale.
+
+    scale_grid(const held_out_trial& trial, double median, double spread)
+    {
+        const arma::vec shifts = arma::linspace(-3.5, 1.75, 36);
+        const arma::vec density = 1 / (1 + arma::square(shifts / spread));
+        scales = arma::join_cols(arma::vec{0}, median * arma::exp(shifts));
+        log_prior =
+            arma::log(arma::join_cols(arma::vec{trial.prior_of_nothing},
+                                      (1 - trial.prior_of_nothing) * arma::normalise(density, 1)));
+        of_truth.set_size(trial.scores.n_cols, scales.size());
+        for (std::size_t s = 0; s < scales.size(); ++s) {
+            const matrix probabilities =
+                softmax_of(static_cast<float>(scales[s]) * trial.scores, trial.bias);
+            for (std::size_t i = 0; i < of_truth.n_rows; ++i)
+                of_truth(i, s) = probabilities(trial.truth.vertices[i].community, i);
+        }
+    }
+};
+
+arma::mat posterior_of(const arma::mat& logs)
 {
-    arma::vec right(tested.communities, arma::fill::zeros);
-    for (std::size_t i = 0; i < tested.vertices.size(); ++i)
-        right[tested.vertices[i].community] +=
-            argmax(column_of(held_out, i)) == tested.vertices[i].community ? 1 : 0;
-    return right;
+    const arma::mat odds = arma::exp(logs - logs.max());
+    return odds / arma::accu(odds);
+}
+
+double mean_confidence(const matrix& probabilities)
+{
+    return arma::mean(arma::max(probabilities, 0));
+}
+
+/// Each seed's community by the scores, and how many of each community's seeds come out right.
+std::pair<std::vector<community_id>, arma::vec> verdicts_of(const held_out_trial& trial)
+{
+    const matrix scores = trial.scores.each_col() + trial.bias;
+    std::vector<community_id> likely;
+    arma::vec hits(trial.truth.communities, arma::fill::zeros);
+    for (const labelled_vertex& seed : trial.truth.vertices) {
+        likely.push_back(argmax(column_of(scores, likely.size())));
+        hits[seed.community] += likely.back() == seed.community ? 1 : 0;
+    }
+    return {std::move(likely), std::move(hits)};
+}
+
+/// The share of the vertices that lie between communities, going by their margins.
+double overlap_of(const matrix& sample)
+{
+    arma::vec margins(sample.n_cols);
+    for (std::size_t i = 0; i < margins.size(); ++i)
+        margins[i] = lead_of(column_of(sample, i)).second;
+    return static_cast<double>(arma::accu(margins < arma::median(margins) / 2)) /
+           static_cast<double>(margins.size());
 }
 
 } // namespace
 
-std::optional<accuracy_range> expected_accuracy(const matrix& held_out, const labelling& tested,
-                                                const labelling& seeds, std::size_t vertices)
+calibration calibrate(const held_out_trial& trial, const matrix& sample)
 {
-    if (tested.vertices.empty())
+    // The same labels have set the pool's weights, so the prior goes by the scores' usual length.
+    const double length = std::sqrt(arma::mean(arma::var(sample, 1, 0)) * sample.n_rows);
+    const scale_grid grid(
+        trial, tuned::sharpness_of_pool * usual_sharpness(sample.n_rows) / (length + 1e-9),
+        tuned::spread_of_scale);
+    const arma::vec posterior = posterior_of(
+        grid.log_prior + arma::sum(arma::log(grid.of_truth + 1e-3 / sample.n_rows), 0).t());
+
+    arma::vec confidences(grid.scales.size());
+    double reached = 0;
+    for (std::size_t s = 0; s < confidences.size(); ++s) {
+        const matrix scaled = static_cast<float>(grid.scales[s]) * sample;
+        confidences[s] = reached =
+            std::max(mean_confidence(softmax_of(scaled, trial.bias)), reached + 1e-9);
+    }
+    arma::vec scale;
+    arma::interp1(confidences, grid.scales, arma::vec{arma::dot(posterior, confidences)}, scale,
+                  "*linear", 0);
+    return {scale[0], posterior[0]};
+}
+
+std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
+                                                const matrix& probabilities, std::size_t remaining)
+{
+    if (trial.truth.vertices.empty())
         return std::nullopt;
-    const auto trials = static_cast<double>(tested.vertices.size());
-    const double right = arma::accu(hits(held_out, tested));
-    const double seen = right / trials;
+    // The labels need not be in proportion, so each community counts for its share of the graph.
+    const auto all_counts = arma::conv_to<arma::vec>::from(seed_counts(trial.truth));
+    const arma::uvec tested = arma::find(all_counts);
+    const arma::vec counts = all_counts(tested);
+    arma::vec shares = arma::conv_to<arma::vec>::from(arma::mean(probabilities, 1)).elem(tested);
+    const double known = std::min(1.0, arma::accu(shares));
+    shares = arma::normalise(shares + 1e-9, 1);
+    const double seen =
+        std::min(1.0, arma::dot(shares, verdicts_of(trial).second(tested) / counts));
+    const double trials = 1 / arma::accu(arma::square(shares) / counts);
 
     // Both the labels and the vertices that remain are samples.
     constexpr double normal_quantile = 1.96;
-    const auto remaining = static_cast<double>(vertices - seeds.vertices.size() + 1);
-    const double z2 = normal_quantile * normal_quantile * (1 / trials + 1 / remaining);
+    const double z2 =
+        normal_quantile * normal_quantile * (1 / trials + 1 / static_cast<double>(remaining + 1));
     const double centre = (seen + z2 / 2) / (1 + z2);
     const double radius = std::sqrt(z2 * seen * (1 - seen) + z2 * z2 / 4) / (1 + z2);
 
-    // Of a community with one seed, anything from none to the usual share may be right.
-    const double known = 1 - static_cast<double>(std::ranges::count(seed_counts(seeds), 1)) /
-                                 static_cast<double>(seeds.vertices.size());
-    return {{.estimate = (right + 0.5) / (trials + 1) * (1 + known) / 2,
-             .low = std::max(0.0, centre - radius) * known,
-             .high = right == trials ? 1 : centre + radius}};
+    // Of a community that could not be tested, anything from none to the usual share may be right.
+    // A fit that lacks one of a few seeds errs more than the whole one does.
+    const double errors_kept = 1 - 1 / arma::dot(shares, counts);
+    const double low = std::min((centre - radius) * known, mean_confidence(probabilities));
+    return {{.estimate = (seen * trials + 0.5) / (trials + 1) * (1 + known) / 2,
+             .low = std::max(0.0, low),
+             .high = std::min(1.0, 1 - (1 - centre - radius) * errors_kept)}};
 }
 
-std::vector<doubtful_seed<vertex_id, community_id>>
-doubtful_seeds(const matrix& held_out, const labelling& tested, const matrix& sample_scores)
+std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds(const held_out_trial& trial,
+                                                                   const matrix& sample)
 {
-    // A wrong label is contradicted by a usual margin. So are some true ones, the more of them the
-    // more vertices lie between communities, and the more seeds miss, above all narrowly. A
-    // community most of whose seeds miss is no yardstick at all.
-    arma::vec margins(sample_scores.n_cols);
-    for (std::size_t i = 0; i < margins.size(); ++i)
-        margins[i] = lead_of(column_of(sample_scores, i)).second;
-    const double usual = arma::median(margins) + 1e-9;
-    const double between =
-        static_cast<double>(arma::accu(margins < usual / 2)) / static_cast<double>(margins.size());
-    const arma::vec right = hits(held_out, tested);
-    const std::vector<float> counts = seed_counts(tested);
-
-    double narrow_misses = 0.5;
-    for (std::size_t i = 0; i < tested.vertices.size(); ++i) {
-        const auto [likely, margin] = lead_of(column_of(held_out, i));
-        narrow_misses += likely != tested.vertices[i].community && margin < usual / 2 ? 1 : 0;
+    if (trial.truth.vertices.empty())
+        return {};
+    // A label is the community that the scores draw or, at some rate, a slip that names another.
+    // Neither that rate nor the scale is known, so Bayes's rule averages over both. Slips blunt
+    // the fitted scores, so these are taken to deserve more where the communities hardly overlap.
+    const double clarity = tuned::usual_overlap /
+                           (overlap_of(sample.each_col() + trial.bias) + tuned::usual_overlap / 8);
+    const scale_grid grid(trial, clarity, tuned::spread_of_scale_in_doubt);
+    const arma::vec rates = arma::linspace(1e-3, tuned::most_slips, 7);
+    const auto others = static_cast<double>(trial.truth.communities - 1);
+    arma::mat logs(grid.scales.size(), rates.size());
+    arma::cube slipped(grid.of_truth.n_rows, logs.n_rows, logs.n_cols);
+    for (std::size_t r = 0; r < rates.size(); ++r) {
+        const arma::mat by_slip = rates[r] * (1 - grid.of_truth) / others;
+        const arma::mat in_all = (1 - rates[r]) * grid.of_truth + by_slip;
+        logs.col(r) = grid.log_prior + arma::sum(arma::log(in_all), 0).t();
+        slipped.slice(r) = by_slip / in_all;
+        checkpoint(in_all.n_elem * 64);
     }
-    const auto trials = static_cast<double>(tested.vertices.size() + 1);
-    const double overlap = between * (1 - arma::accu(right) / trials) * narrow_misses / trials;
-    const double needed =
-        usual * std::max(tuned::least_margin, tuned::margin_for_overlap * overlap);
+    const arma::mat posterior = posterior_of(logs);
+    arma::vec doubts(slipped.n_rows, arma::fill::zeros);
+    for (std::size_t r = 0; r < rates.size(); ++r)
+        doubts += slipped.slice(r) * posterior.col(r);
 
+    // A community most of whose seeds miss is no yardstick.
+    const auto [likely, hits] = verdicts_of(trial);
+    const std::vector<float> counts = seed_counts(trial.truth);
     std::vector<doubtful_seed<vertex_id, community_id>> doubtful;
-    for (std::size_t i = 0; i < tested.vertices.size(); ++i) {
-        const auto [vertex, given] = tested.vertices[i];
-        const auto [likely, margin] = lead_of(column_of(held_out, i));
-        if (likely == given || 2 * right[given] <= counts[given])
-            continue;
-        if (margin > needed)
-            doubtful.push_back({vertex, given, likely, margin / (margin + needed)});
+    for (std::size_t i = 0; i < likely.size(); ++i) {
+        const auto [vertex, given] = trial.truth.vertices[i];
+        if (likely[i] != given && 2 * hits[given] > counts[given] && doubts[i] > tuned::least_doubt)
+            doubtful.push_back({vertex, given, likely[i], doubts[i]});
     }
     std::ranges::stable_sort(doubtful, std::greater{},
                              &doubtful_seed<vertex_id, community_id>::doubt);

@@ -1,29 +1,44 @@
 // SPDX-License-Identifier: BSL-1.0
 
-// What the seeds say of the model, and the model of the seeds. `held_out` has a column of
-// scores for each of `tested`, from fits without it.
+// What held-out labels say of a pool's answer: how sure to be, how many vertices should be right,
+// and which labels look wrong.
 
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_ASSESSMENT_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_ASSESSMENT_HPP
 
-#include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/findings.hpp>
-#include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/methods/automatic/stacking.hpp>
 
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace bgl_wcgcn::detail {
 
-/// Wilson's interval around the held-out accuracy; nothing if no seed could be held out.
-std::optional<accuracy_range> expected_accuracy(const matrix& held_out, const labelling& tested,
-                                                const labelling& seeds, std::size_t vertices);
+/// A pool's scores of the seeds, each from fits without it.
+struct held_out_trial {
+    matrix scores; ///< Without the bias.
+    arma::fvec bias;
+    labelling truth;
+    double prior_of_nothing; ///< That the labels are unrelated to the graph.
+};
 
-/// The seeds that the rest of the evidence contradicts more firmly than it does true labels, the
-/// most doubtful first. `sample_scores` are those of unlabelled vertices.
-std::vector<doubtful_seed<vertex_id, community_id>>
-doubtful_seeds(const matrix& held_out, const labelling& tested, const matrix& sample_scores);
+struct calibration {
+    double scale;      ///< Of the scores.
+    double of_nothing; ///< The posterior.
+};
+
+/// The scale at which the confidence on `sample`, the scores of unlabelled vertices, is its mean
+/// over all the scales that the trial allows.
+calibration calibrate(const held_out_trial& trial, const matrix& sample);
+
+/// Wilson's interval around the held-out accuracy; nothing if no seed could be held out.
+/// `probabilities` are those of a sample of the unlabelled vertices, which number `remaining`.
+std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
+                                                const matrix& probabilities, std::size_t remaining);
+
+/// The seeds that are more probably slips than misses of the model, the most doubtful first.
+std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds(const held_out_trial& trial,
+                                                                   const matrix& sample);
 
 } // namespace bgl_wcgcn::detail
 

@@ -56,7 +56,7 @@ std::vector<candidate> candidates::first()
 {
     using enum evidence_source;
     const stage viewing(0.6);
-    if (prior_of(smoothed_features) < tuned::prior_of_coupled_features &&
+    if (prior_of(of_features()) < tuned::prior_of_coupled_features &&
         !of(dense_groups).views.empty()) {
         // However little the features are worth, they are all that some vertices have.
         const candidate& groups = of(dense_groups);
@@ -181,9 +181,8 @@ std::vector<view> candidates::spectral_views(const eigen_axes& axes, std::size_t
 
 double candidates::prior_of(evidence_source features) const
 {
-    const double completeness = features == evidence_source::smoothed_features && smooths_
-                                    ? axes_.coupling().completeness(communities_)
-                                    : 0;
+    const double completeness =
+        features == of_features() ? axes_.coupling().completeness(communities_) : 0;
     return (features_have_structure() ? tuned::prior_of_features : tuned::least_prior) +
            tuned::prior_of_coupled_features * std::pow(completeness, 3);
 }

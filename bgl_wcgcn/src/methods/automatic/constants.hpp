@@ -80,7 +80,6 @@ inline constexpr double small_error_rate = 0.07; ///< if they are also rarer tha
 // Self-training.
 inline constexpr double ridge_penalty = 0.4;       ///< Over the seeds of a community.
 inline constexpr float worth_of_pseudo_labels = 7; ///< All of a community's, in seeds.
-inline constexpr double worth_of_clusters = 8;     ///< Where there are no seeds, likewise.
 inline constexpr double first_share = 0.1;         ///< Of a community that is pseudo-labelled.
 inline constexpr double last_share = 0.9;
 /// With more a community, there are fewer rounds.
@@ -106,8 +105,7 @@ inline constexpr double steps_per_root = 4; ///< Of the number of examples.
 inline constexpr std::size_t least_steps = 30;
 inline constexpr double learning_rate = 0.01;
 inline constexpr double weight_decay = 0.1; ///< Over that root.
-inline constexpr std::size_t trees = 20;    ///< In each fold.
-inline constexpr double focus = 2;          ///< See `forest_options`.
+inline constexpr std::size_t trees = 30;    ///< In each fold.
 inline constexpr double rows_tried = 0.25;
 
 // Stacking and confidence.
@@ -122,20 +120,22 @@ inline constexpr double least_seen = 0.1;
 inline constexpr float seeds_to_show_sizes = 40;  ///< So many are half believed.
 inline constexpr double weight_of_heads = 0.22;   ///< Each, before the labels have tested it.
 inline constexpr double spread_of_weights = 0.42; ///< The prior's deviation, over its mean.
-inline constexpr double spread_of_ratios = 0.18;  ///< The same in logits, for the table's experts.
-inline constexpr double weight_of_two_hops = 2.6; ///< In those deviations.
+inline constexpr double spread_of_ratios = 0.2;   ///< The same in logits, for the table's experts.
+inline constexpr double weight_of_two_hops = 5;   ///< In those deviations.
 inline constexpr double least_spread = 0.05; ///< Bounds the weight of an expert who says little.
-inline constexpr float least_ratio_believed = 0.05F; ///< No expert has a veto.
+inline constexpr float least_ratio_believed = 0.02F; ///< No expert has a veto.
 inline constexpr double share_of_slips = 0.06;       ///< Of the held-out labels.
-inline constexpr double spread_of_scale = 0.6;       ///< Of the logarithm of all weights together.
+inline constexpr double sharpness_of_pool = 1.2;     ///< Over that of one expert.
+inline constexpr double spread_of_scale = 0.15;      ///< Of its logarithm, whose tails are heavy.
 /// That the labels are unrelated to the graph.
 inline constexpr double least_prior_of_nothing = 0.3;
 inline constexpr double odds_of_nothing = 0.2; ///< Raises that where no candidate has structure.
 
 // Reports.
-inline constexpr double least_margin = 0.65; ///< Against a label that is doubted, in usual margins.
-/// Raises that enough to spare 98% of true labels.
-inline constexpr double margin_for_overlap = 1000;
+inline constexpr double spread_of_scale_in_doubt = 0.5; ///< Wider, since slips blunt the weights.
+inline constexpr double usual_overlap = 0.25;           ///< As on citation graphs.
+inline constexpr double most_slips = 0.3;               ///< With more, the model is at fault.
+inline constexpr double least_doubt = 0.6;             ///< Spares 98% of true labels.
 inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group that fits no label.
 /// Of its nearest seeds, over its own members'.
 inline constexpr double unexplained_likeness = 0.35;

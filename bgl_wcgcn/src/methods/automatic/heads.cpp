@@ -29,8 +29,7 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
             const labelling kept = folded.kept(fold);
             const fitted& heads = by_fold_[fold].emplace(fitted{
                 perceptron(examples, kept, options, random.fork(2 * fold)),
-                forest(for_trees, kept,
-                       {tuned::trees, tuned::focus, 2 * tuned::small_sample, tuned::rows_tried},
+                forest(for_trees, kept, {tuned::trees, 2 * tuned::small_sample, tuned::rows_tried},
                        random.fork(2 * fold + 1))});
             const std::vector<vertex_id> places = folded.held_out(fold);
             const verdicts given =

@@ -104,6 +104,16 @@ double spread_of(const matrix& opinion)
     return std::pow(arma::mean(arma::square(arma::var(opinion, 1, 0))), 0.25);
 }
 
+double errors_over_chance(const matrix& held_out, const labelling& tested)
+{
+    double errors = 0;
+    for (std::size_t i = 0; i < tested.vertices.size(); ++i)
+        errors += argmax(column_of(held_out, i)) != tested.vertices[i].community ? 1 : 0;
+    const double by_chance =
+        static_cast<double>(tested.vertices.size()) * (1 - 1.0 / held_out.n_rows);
+    return std::min(1.0, errors / (by_chance + 1e-9));
+}
+
 /// Until the labels show otherwise, the linear model and Poisson learning decide.
 opinion_pool stack(const opinions& held_out, const labelling& tested, const opinions& sample,
                    const arma::fvec& frequencies, double of_poisson)
@@ -115,8 +125,10 @@ opinion_pool stack(const opinions& held_out, const labelling& tested, const opin
     arma::vec deviations = tuned::spread_of_weights * means + 1e-6;
     for (std::size_t j = panel::spread_ratios; j < held_out.size(); ++j)
         deviations[j] = tuned::spread_of_ratios / (spread_of(sample[j]) + tuned::least_spread);
-    // Whether edges join like or unlike, those who share neighbours are alike.
-    means[panel::two_hop_ratios] = tuned::weight_of_two_hops * deviations[panel::two_hop_ratios];
+    // Whether edges join like or unlike, those who share neighbours are alike. That is the
+    // best guess left where the linear model fails.
+    means[panel::two_hop_ratios] = tuned::weight_of_two_hops * deviations[panel::two_hop_ratios] *
+                                   std::pow(errors_over_chance(held_out.front(), tested), 2);
     // A few labels say little of the communities' sizes.
     const auto seeds = static_cast<float>(tested.vertices.size());
     const float trust = seeds / (seeds + tuned::seeds_to_show_sizes);
@@ -183,7 +195,8 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     panel experts{weighted_views(heard.rivals, heard.shares),
                   arma::normalise(arma::fvec(seed_counts(seeds)), 1),
                   {spread_in_folds(graph.adjacency, seeds, needs_table, random.fork(0))}};
-    if (heard.was_contested && heard.leader().source == evidence_source::dense_groups)
+    if (of_poisson > 0 && heard.was_contested &&
+        heard.leader().source == evidence_source::dense_groups)
         experts.votes = votes_of_communities(graph.adjacency, seeds, random.fork(6));
     experts.linear =
         self_train({.views = select_vertices(experts.views, large),
@@ -208,7 +221,10 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     const opinions sample =
         experts.on(std::span(small).subspan(others.empty() ? 0 : folded.fold.size()));
     opinion_pool pool = stack(held_out, tested, sample, experts.frequencies, of_poisson);
-    const double of_nothing = calibrate(pool, held_out, tested, sample, prior_of_nothing(heard));
+    const held_out_trial trial{pool.scores(held_out), pool.bias, tested, prior_of_nothing(heard)};
+    const matrix sample_scores = pool.scores(sample);
+    const auto [scale, of_nothing] = calibrate(trial, sample_scores);
+    pool.weights *= scale;
 
     memberships found;
     found.strengths = map_vertices(
@@ -216,9 +232,9 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
         [&](auto batch) { return pool.probabilities(experts.on(batch)); });
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
-    found.expected_accuracy =
-        expected_accuracy(pool.scores(held_out), tested, seeds, graph.vertices());
-    found.doubtful_seeds = doubtful_seeds(pool.scores(held_out), tested, pool.scores(sample));
+    found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
+                                                graph.vertices() - seeds.vertices.size());
+    found.doubtful_seeds = doubtful_seeds(trial, sample_scores);
     if (!watch.stopped())
         found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));
     return found;

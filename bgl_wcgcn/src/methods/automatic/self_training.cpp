@@ -100,7 +100,7 @@ linear_model fit_to(std::vector<example> examples, const training_set& sample, d
         each.weight /= total;
     // The more seeds there are, the more of the views' weak axes they can afford.
     const double support =
-        sample.rough.empty() ? seeds_each(sample.seeds) : tuned::worth_of_clusters;
+        sample.rough.empty() ? seeds_each(sample.seeds) : tuned::worth_of_pseudo_labels;
     return {{sample.views, std::move(examples), sample.communities,
              static_cast<float>(leniency * tuned::ridge_penalty / support)},
             sample.views};

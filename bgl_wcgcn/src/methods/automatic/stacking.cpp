@@ -9,47 +9,32 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-matrix pooled(const opinions& given, const arma::vec& weights)
+/// Some labels are slips, which no opinion could foresee and which must not sway the weights.
+double log_likelihood(const matrix& probabilities, const labelling& truth)
 {
-    matrix sum(arma::size(given.front()), arma::fill::zeros);
-    for (std::size_t j = 0; j < given.size(); ++j)
-        sum += static_cast<float>(weights[j]) * given[j];
-    checkpoint(sum.n_elem * 16);
+    double sum = 0;
+    for (std::size_t i = 0; i < truth.vertices.size(); ++i)
+        sum += std::log(probabilities(truth.vertices[i].community, i) +
+                        tuned::share_of_slips / static_cast<double>(probabilities.n_rows));
     return sum;
 }
+
+} // namespace
 
 matrix softmax_of(matrix scores, const arma::fvec& bias)
 {
     scores.each_col() += bias;
     softmax_columns(scores);
+    checkpoint(scores.n_elem * 16);
     return scores;
 }
 
-/// `slips` is the share of the labels that no opinion could foresee.
-double log_likelihood(const matrix& probabilities, const labelling& truth, double slips)
-{
-    double sum = 0;
-    for (std::size_t i = 0; i < truth.vertices.size(); ++i)
-        sum += std::log(probabilities(truth.vertices[i].community, i) +
-                        slips / static_cast<double>(probabilities.n_rows));
-    return sum;
-}
-
-double mean_confidence(const matrix& probabilities)
-{
-    return arma::mean(arma::max(probabilities, 0));
-}
-
-} // namespace
-
 matrix opinion_pool::scores(const opinions& given) const
 {
-    return pooled(given, weights).each_col() + bias;
-}
-
-matrix opinion_pool::probabilities(const opinions& given) const
-{
-    return softmax_of(pooled(given, weights), bias);
+    matrix sum(arma::size(given.front()), arma::fill::zeros);
+    for (std::size_t j = 0; j < given.size(); ++j)
+        sum += static_cast<float>(weights[j]) * given[j];
+    return sum;
 }
 
 opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_pool prior_mean,
@@ -59,7 +44,7 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
         return prior_mean;
     const arma::vec precisions = 1 / arma::square(prior_deviations);
     const auto log_posterior = [&](const opinion_pool& trial) {
-        return log_likelihood(trial.probabilities(held_out), truth, tuned::share_of_slips) -
+        return log_likelihood(trial.probabilities(held_out), truth) -
                arma::dot(precisions, arma::square(trial.weights - prior_mean.weights)) / 2;
     };
 
@@ -96,34 +81,6 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
         }
     }
     return pool;
-}
-
-double calibrate(opinion_pool& pool, const opinions& held_out, const labelling& truth,
-                 const opinions& sample, double prior_of_nothing)
-{
-    const arma::vec shifts = arma::linspace(-2.5, 2.5, 25);
-    const arma::vec scales =
-        arma::join_cols(arma::vec{0}, arma::exp(tuned::spread_of_scale * shifts));
-    arma::vec log_posterior = arma::log(
-        arma::join_cols(arma::vec{prior_of_nothing},
-                        (1 - prior_of_nothing) * arma::normalise(arma::normpdf(shifts), 1)));
-
-    const matrix known = pooled(held_out, pool.weights);
-    const matrix unknown = pooled(sample, pool.weights);
-    arma::vec confidences(scales.size());
-    for (std::size_t i = 0; i < scales.size(); ++i) {
-        const auto scale = static_cast<float>(scales[i]);
-        // Slips must not sway the weights, but they should lower the confidence.
-        log_posterior[i] += log_likelihood(softmax_of(scale * known, pool.bias), truth, 1e-3);
-        confidences[i] = std::max(mean_confidence(softmax_of(scale * unknown, pool.bias)),
-                                  i == 0 ? 0 : confidences[i - 1] + 1e-9);
-    }
-    const arma::vec posterior = arma::normalise(arma::exp(log_posterior - log_posterior.max()), 1);
-    arma::vec scale;
-    arma::interp1(confidences, scales, arma::vec{arma::dot(posterior, confidences)}, scale,
-                  "*linear", 1);
-    pool.weights *= scale[0];
-    return posterior[0];
 }
 
 } // namespace bgl_wcgcn::detail

@@ -16,24 +16,23 @@ namespace bgl_wcgcn::detail {
 /// Scores of the same vertices from several experts, each with a row a community.
 using opinions = std::vector<matrix>;
 
+matrix softmax_of(matrix scores, const arma::fvec& bias);
+
 /// The probabilities softmax(sum of weight times opinion, plus bias).
 struct opinion_pool {
     arma::vec weights;
     arma::fvec bias;
 
+    /// Without the bias.
     matrix scores(const opinions& given) const;
-    matrix probabilities(const opinions& given) const;
+
+    matrix probabilities(const opinions& given) const { return softmax_of(scores(given), bias); }
 };
 
 /// The most probable weights, none negative, under independent normal priors. `truth` has the
 /// community of each held-out column.
 opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_pool prior_mean,
                       const arma::vec& prior_deviations);
-
-/// Scales the weights, so that confidence on `sample` is its mean over all the scales that the
-/// held-out labels allow. One of those is 0, with the given prior. Returns that one's posterior.
-double calibrate(opinion_pool& pool, const opinions& held_out, const labelling& truth,
-                 const opinions& sample, double prior_of_nothing);
 
 } // namespace bgl_wcgcn::detail
 
