@@ -39,8 +39,8 @@ struct map_with_unassigned {
     using label = typename boost::property_traits<Map>::value_type;
     using key_type = typename boost::property_traits<Map>::key_type;
     using value_type = std::optional<label>;
-    using reference = void;
-    using category = boost::writable_property_map_tag;
+    using reference = value_type;
+    using category = boost::read_write_property_map_tag;
 
     Map map;
     label unassigned;
@@ -51,6 +51,14 @@ struct map_with_unassigned {
         using boost::put;
         put(self.map, key, value.value_or(self.unassigned));
     }
+
+    template <class Key>
+    friend value_type get(const map_with_unassigned& self, const Key& key)
+    {
+        using boost::get;
+        const label value = get(self.map, key);
+        return value == self.unassigned ? value_type() : value_type(value);
+    }
 };
 
 template <class Value>
@@ -59,6 +67,10 @@ concept optional_value = std::same_as<Value, std::optional<typename Value::value
 template <class Map>
 concept holds_optionals = optional_value<typename boost::property_traits<Map>::value_type>;
 
+inline constexpr const char* cannot_say_unreached =
+    "is unreached, and the community map cannot say so: pass a map of std::optional, or wrap it in "
+    "unassigned_as(map, value)";
+
 /// Refuses a map that could not tell an unreached vertex from a member of some community.
 template <class Map>
 void check_can_hold(const snapshot& graph, const task& asked, const index_numbering& numbering)
@@ -66,9 +78,7 @@ void check_can_hold(const snapshot& graph, const task& asked, const index_number
     if constexpr (!holds_optionals<Map>) {
         if (const std::vector<vertex_id> unreached = find_unreached(graph, asked);
             !unreached.empty())
-            numbering.refuse(unreached.front(),
-                             "is unreached, and the community map cannot say so: pass a map of "
-                             "std::optional, or wrap it in unassigned_as(map, value)");
+            numbering.refuse(unreached.front(), cannot_say_unreached);
     }
 }
 
@@ -85,26 +95,32 @@ void check_fits([[maybe_unused]] const Label& label)
     }
 }
 
-/// Writes `labels[community[id]]` for every vertex, and `nullopt` where there is no community.
+/// Writes `labels[community]`, or `nullopt` for `none`.
+template <class Map, class Vertex, class Label>
+void write_community(Map& map, const Vertex& v, community_id community,
+                     const std::vector<Label>& labels)
+{
+    using boost::put;
+    using value = typename boost::property_traits<Map>::value_type;
+    if (community != none)
+        put(map, v, static_cast<value>(Label(labels[community])));
+    else if constexpr (holds_optionals<Map>)
+        put(map, v, value());
+}
+
 template <class Map, class Vertex, class Label>
 void write_communities(Map map, const vertex_numbering<Vertex>& numbering,
                        const std::vector<community_id>& community, const std::vector<Label>& labels)
 {
-    using boost::put;
-    using value = typename boost::property_traits<Map>::value_type;
     for (const Label& label : labels)
-        check_fits<value>(label);
-    for (vertex_id id = 0; id < numbering.size(); ++id) {
-        if (community[id] != none)
-            put(map, numbering.vertex(id), static_cast<value>(Label(labels[community[id]])));
-        else if constexpr (holds_optionals<Map>)
-            put(map, numbering.vertex(id), value());
-    }
+        check_fits<typename boost::property_traits<Map>::value_type>(label);
+    for (vertex_id id = 0; id < numbering.size(); ++id)
+        write_community(map, numbering.vertex(id), community[id], labels);
 }
 
 } // namespace detail
 
-/// A community map that writes `unassigned` for a vertex that is unreached.
+/// A community map that holds `unassigned` for a vertex that is unreached.
 template <class Map>
 detail::map_with_unassigned<Map>
 unassigned_as(Map map, typename boost::property_traits<Map>::value_type unassigned)

@@ -59,6 +59,8 @@ public:
 
     void vacate(vertex_id place) { by_key_.erase(by_place_[place]); }
 
+    const std::map<Key, vertex_id>& all() const { return by_key_; }
+
 private:
     std::map<Key, vertex_id> by_key_;
     std::vector<typename std::map<Key, vertex_id>::iterator> by_place_;

@@ -12,6 +12,7 @@
 #include <algorithm> // For the range concepts, at a fraction of what <ranges> takes to compile.
 #include <functional>
 #include <map>
+#include <string_view>
 #include <vector>
 
 namespace bgl_wcgcn {
@@ -29,12 +30,42 @@ public:
     using community_type = std::conditional_t<labelled, Label, std::size_t>;
     using step_type = tracking_step<Key, community_type>;
 
+    static constexpr std::string_view stored_kind = "tracker";
+
     /// Throws `std::invalid_argument` for an option out of range.
     template <random_generator Generator>
     explicit community_tracker(Generator&& rng, const tracker_options& options = {})
         : engine_(options, static_cast<std::uint64_t>(rng()), labelled)
     {
     }
+
+    /// For `io::load`. The tracker has the options that it was saved with, and a thread a core.
+    explicit community_tracker(detail::archive& stored) : engine_(stored, labelled)
+    {
+        std::map<Key, detail::vertex_id> places;
+        stored(places, seeds_, labels_);
+        std::vector<detail::vertex_id> held;
+        for (const auto& [key, place] : places)
+            held.push_back(place);
+        stored.insist(engine_.fits(std::move(held), labels_.size()));
+        for (const auto& [key, place] : places)
+            places_.assign(key, place);
+        for (detail::community_id k = 0; k < labels_.size(); ++k)
+            stored.insist(label_numbers_.emplace(labels_[k], k).second);
+        for (const auto& [key, k] : seeds_)
+            stored.insist(k < labels_.size());
+    }
+
+    /// For `io::save`.
+    void save(detail::archive& stored) const
+    {
+        engine_.save(stored);
+        auto parts = std::tuple(places_.all(), seeds_, labels_);
+        stored(parts);
+    }
+
+    /// As `partition_options::threads`.
+    void limit_threads(unsigned threads) { engine_.limit_threads(threads); }
 
     /// Puts a vertex in a community, from its next appearance until it is labelled again.
     void label(const Key& key, const community_type& community)

@@ -23,7 +23,7 @@ Output select_centres(const Network& g, const Prior& prior, Output centres, Gene
                       const partition_options& options = {}, Visitor visitor = {})
 {
     const auto numbering = detail::number_vertices(g);
-    const detail::task task = detail::encode_prior(prior, numbering).first;
+    const detail::task task = detail::encode_prior<label_t<Prior>>(prior, numbering).asked;
     const auto best = detail::find_centres(detail::take_snapshot(g, numbering, options.threads),
                                            task, options, detail::make_run_request(rng, visitor));
     for (const detail::vertex_id centre : best)

@@ -13,9 +13,11 @@ add_library(bgl_wcgcn_objects OBJECT
   src/centres/feature_contrast.cpp
   src/centres/importance.cpp
   src/engine/conclude.cpp
+  src/engine/continuation.cpp
   src/engine/engine.cpp
   src/engine/make_result.cpp
   src/engine/options.cpp
+  src/engine/predict.cpp
   src/engine/preflight.cpp
   src/engine/unreached.cpp
   src/gcn/encoder.cpp
@@ -56,12 +58,16 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/automatic/table.cpp
   src/methods/automatic/unexplained.cpp
   src/methods/automatic/unlabelled.cpp
+  src/methods/local/local_community.cpp
+  src/methods/model/classifier.cpp
+  src/methods/model/surroundings.cpp
   src/methods/paper/wc_gcn.cpp
   src/metrics/agreement.cpp
   src/metrics/assignment.cpp
   src/metrics/contingency.cpp
   src/metrics/modularity.cpp
   src/modularity/block_model.cpp
+  src/modularity/carry_over.cpp
   src/modularity/leiden.cpp
   src/modularity/level.cpp
   src/modularity/natural_scale.cpp
@@ -83,6 +89,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/planted/planted_graph.cpp
   src/planted/planted_sequence.cpp
   src/planted/sampling.cpp
+  src/runtime/archive.cpp
   src/runtime/blas_seat.cpp
   src/runtime/control_groups.cpp
   src/runtime/errors.cpp

@@ -7,10 +7,13 @@
 
 #include <bgl_wcgcn/algorithms/community_tracker.hpp>
 #include <bgl_wcgcn/algorithms/decision_graph.hpp>
+#include <bgl_wcgcn/algorithms/explain_community.hpp>
 #include <bgl_wcgcn/algorithms/gcn_partition.hpp>
 #include <bgl_wcgcn/algorithms/leiden_partition.hpp>
+#include <bgl_wcgcn/algorithms/local_community.hpp>
 #include <bgl_wcgcn/algorithms/modularity.hpp>
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
+#include <bgl_wcgcn/algorithms/predict_communities.hpp>
 #include <bgl_wcgcn/algorithms/select_centres.hpp>
 #include <bgl_wcgcn/algorithms/slp_similarity.hpp>
 #include <bgl_wcgcn/algorithms/structural_centrality.hpp>

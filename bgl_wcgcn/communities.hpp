@@ -12,6 +12,22 @@ namespace bgl_wcgcn {
 template <class Seeds, class Namer>
 struct partly_labelled;
 
+/// What `continuing` returns. Either part may be a reference.
+template <class Prior, class Former>
+struct continued {
+    Prior prior;
+    Former former;
+};
+
+/// Asks `gcn_partition` to learn again from `prior`, but to keep the ids that the (vertex, label)
+/// pairs of `former` give, and to move a vertex only on evidence. The result keeps temporaries, and
+/// refers to other arguments.
+template <class Prior, class Former>
+continued<Prior, Former> continuing(Prior&& prior, Former&& former)
+{
+    return {std::forward<Prior>(prior), std::forward<Former>(former)};
+}
+
 /// Asks an algorithm to find communities that have no label. It stands where the seeds would.
 struct communities {
     /// How many there are in all; without it, the graph decides.
@@ -27,6 +43,13 @@ struct communities {
     partly_labelled<Seeds, Namer> including(Seeds&& seeds, Namer name) const
     {
         return {*this, std::forward<Seeds>(seeds), std::move(name)};
+    }
+
+    /// `continuing(*this, former)`. The labels are whole numbers, and new ones follow the highest.
+    template <class Former>
+    continued<communities, Former> continuing(Former&& former) const
+    {
+        return {*this, std::forward<Former>(former)};
     }
 };
 

@@ -88,7 +88,8 @@ struct partition_options {
     gcn_options gcn{};
     paper_options paper{};
     autoencoder_options autoencoder{};
-    unsigned threads = 0; ///< At most so many; 0 is one a core. The result does not depend on it.
+    unsigned threads = 0;   ///< At most so many; 0 is one a core. The result does not depend on it.
+    bool keep_model = true; ///< False leaves the result's model empty, and saves a little time.
 };
 
 /// Throws `std::invalid_argument` for an option out of range. Every algorithm begins with it.

@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_RESULT_HPP
 #define BGL_WCGCN_RESULT_HPP
 
+#include <bgl_wcgcn/community_model.hpp>
 #include <bgl_wcgcn/findings.hpp>
 #include <bgl_wcgcn/vertex_table.hpp>
 
@@ -55,6 +56,12 @@ struct partition_result {
 
     /// Whether the visitor stopped the run. The partition is then the latest one at hand.
     bool stopped = false;
+
+    /// The vertices whose labels were given.
+    std::vector<Vertex> seeds{};
+
+    /// For `predict_communities`.
+    community_model<Label> model{};
 
     /// The structure centre of each of `communities`.
     std::vector<Vertex> centres() const

@@ -10,6 +10,12 @@
 
 namespace bgl_wcgcn::detail {
 
+/// Whether a vertex has no index but its position among all the others.
+template <class Net>
+concept indexed_by_position =
+    std::same_as<decltype(Net::index_map), from_graph> && !std::integral<typename Net::vertex> &&
+    !has_interior_index<typename Net::attributed_type>;
+
 /// The caller's index of a vertex; failing that, the graph's; failing that, its `position`.
 template <class Net>
 std::size_t index_of(const Net& net, const typename Net::vertex& v, std::size_t position)

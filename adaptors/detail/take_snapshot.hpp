@@ -26,6 +26,13 @@ auto weight_map_of(const Net& net)
         return absent{};
 }
 
+inline bool is_valid_weight(double weight)
+{
+    return weight >= 0 && weight <= std::numeric_limits<float>::max();
+}
+
+inline constexpr const char* valid_weight = "non-negative and finite as a float";
+
 /// The adjacency matrix under the graph rules.
 template <network Network>
 sparse_matrix copy_adjacency(const Network& graph,
@@ -53,9 +60,9 @@ sparse_matrix copy_adjacency(const Network& graph,
             targets[entry] = v;
             if constexpr (weighted) {
                 const auto weight = static_cast<double>(get(weights, *edge));
-                if (!(weight >= 0 && weight <= std::numeric_limits<float>::max()))
+                if (!is_valid_weight(weight))
                     refuse("the weight from " + numbering.name(u) + " to " + numbering.name(v),
-                           weight, "non-negative and finite as a float");
+                           weight, valid_weight);
                 values[entry] = as_weight(weight);
             }
         }

@@ -1,4 +1,5 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS locale)
+find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -21,6 +22,7 @@ add_library(bgl_wcgcn_io
   src/graphs/write_graphml.cpp
   src/tables/column_names.cpp
   src/tables/column_reader.cpp
+  src/tables/counts.cpp
   src/tables/dialect.cpp
   src/tables/disguise.cpp
   src/tables/encode_features.cpp
@@ -30,18 +32,20 @@ add_library(bgl_wcgcn_io
   src/tables/table_header.cpp
   src/tables/table_row.cpp
   src/tables/table_writer.cpp
+  src/tables/vertex_lists.cpp
   src/text/id_list.cpp
   src/text/input_file.cpp
   src/text/look_alikes.cpp
+  src/text/moment.cpp
   src/text/output_file.cpp
+  src/text/storage.cpp
   src/text/text.cpp
   src/text/unicode.cpp
   src/text/vertex_ids.cpp
-  src/time/moment.cpp
   src/time/timeline.cpp
 )
 add_library(bgl_wcgcn::io ALIAS bgl_wcgcn_io)
 bgl_wcgcn_library(bgl_wcgcn_io)
 target_link_libraries(bgl_wcgcn_io
   PUBLIC bgl_wcgcn
-  PRIVATE Boost::locale pugixml::pugixml ZLIB::ZLIB)
+  PRIVATE Boost::locale pugixml::pugixml ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -16,6 +16,12 @@ BGL_WCGCN_DECL column_role role_of(std::string_view name);
 /// The plainest name for a role: `source`, `target`, `weight`, `time`, `vertex` or `community`.
 BGL_WCGCN_DECL std::string_view name_of(column_role role);
 
+/// Whether a name is like `id`, `new_id`, `userId`, `key` or `index`.
+BGL_WCGCN_DECL bool names_an_id(std::string_view name);
+
+/// Whether a name is like `feature`, `feature_id`, `word` or `tag`, as in a long table.
+BGL_WCGCN_DECL bool names_a_feature(std::string_view name);
+
 } // namespace bgl_wcgcn::io
 
 #endif

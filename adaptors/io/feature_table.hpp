@@ -11,12 +11,43 @@
 
 namespace bgl_wcgcn::io {
 
-/// A column of numbers or of categories. A gap is NaN.
+enum class column_kind {
+    number,
+    category,
+    time,   ///< Dates, as days since 1970.
+    words,  ///< Free text.
+    counts, ///< Any number of named values a row, as a long table or a list gives them.
+    matrix, ///< Values that have only their positions.
+};
+
+/// What a table has under one name.
 struct feature_column {
     std::string name;
-    std::vector<float> values;           ///< By row: the number, or the position in `categories`.
-    std::vector<std::string> categories; ///< None for numbers.
+    std::vector<float>
+        values; ///< By row: the number, the position in `categories`, or NaN for a gap.
+    std::vector<std::string> categories; ///< Or the words, or the names of the counts.
+    column_kind kind = categories.empty() ? column_kind::number : column_kind::category;
+    sparse_matrix entries = sparse_matrix(); ///< In place of `values` for the last three kinds.
 };
+
+/// How a column becomes some columns of a matrix, so that another table can be encoded alike.
+struct column_encoding {
+    std::string name{};
+    column_kind kind = column_kind::number;
+    std::vector<std::string> categories{};
+    std::size_t width = 1;
+    float gap = 0; ///< What stands for an unknown number.
+
+    template <class Archive>
+    void serialize(Archive& stored, unsigned)
+    {
+        stored(name, kind, categories, width, gap);
+        const bool is_plain = kind == column_kind::number || kind == column_kind::time;
+        stored.insist(kind == column_kind::matrix || width == (is_plain ? 1 : categories.size()));
+    }
+};
+
+using feature_encoding = std::vector<column_encoding>;
 
 /// Features as a table gives them, before they are encoded as a matrix.
 struct feature_table {
@@ -24,6 +55,7 @@ struct feature_table {
     std::vector<std::string> times;      ///< By row, as written; none without a time column.
     std::vector<feature_column> columns; ///< By the length of their names, then alphabetically.
     std::vector<std::string> warnings;   ///< What was left out or looks wrong, and why.
+    std::vector<std::string> unmet{};    ///< Those named in a `lenient` choice that it lacks.
 };
 
 /// Columns by name or number.
@@ -32,17 +64,24 @@ struct feature_choice {
     std::vector<std::string> ignored{};
     std::vector<std::string> categorical{}; ///< Whose numbers are codes, not amounts.
     bool timed = false; ///< Read the time column, if there is one; an id may then repeat.
+    std::vector<std::string> text{}; ///< To be split into words, however often they repeat.
+    bool is_long =
+        false; ///< A narrow table has a row for each vertex and feature, whatever its header.
+    bool lenient = false;                       ///< The names above may be another table's.
+    const feature_encoding* encoding = nullptr; ///< Read just its columns, as its kinds.
 };
 
-/// Reads a table with a row for each id. The last column of a LINQS `.content` file is its class,
-/// and is never read. Unless chosen, a column of text that differs in nearly every row is left out.
+/// Reads a table with a row for each id, a long table of (id, feature, value), or JSON from ids to
+/// lists. The last column of a LINQS `.content` file is its class, and is never read. Unless
+/// chosen, a column that is only another id is left out.
 BGL_WCGCN_DECL feature_table parse_feature_table(const input_file& file, const vertex_ids& vertices,
                                                  const feature_choice& choice = {},
                                                  const read_options& options = {});
 
 /// The vertex attributes that `choice.columns` names.
 BGL_WCGCN_DECL feature_table features_from_attributes(const graph_file& graph,
-                                                      const feature_choice& choice);
+                                                      const feature_choice& choice,
+                                                      const read_options& options = {});
 
 inline constexpr std::uint32_t no_row = -1U;
 
@@ -56,15 +95,29 @@ BGL_WCGCN_DECL std::vector<std::uint32_t> rows_of(const feature_table& features,
 BGL_WCGCN_DECL bool gives_away(const feature_column& column, std::span<const std::uint32_t> rows,
                                const label_set& known, std::size_t tried);
 
-/// The given rows as a matrix, with a column for each number and for each category.
-///
-/// A gap in numbers takes the mean of these rows, and a gap in categories is none of them. A row
+/// A column of the matrix for each number, category and count, and for each word that two rows
+/// share. A gap in numbers takes the mean of these rows.
+BGL_WCGCN_DECL feature_encoding encoding_of(const feature_table& features,
+                                            std::span<const std::uint32_t> rows);
+
+/// The given rows as a matrix. A category or word that the encoding lacks counts for nothing. A row
 /// of gaps alone, like `no_row`, is an empty row: a vertex without features.
 BGL_WCGCN_DECL sparse_matrix encode(const feature_table& features,
-                                    std::span<const std::uint32_t> rows);
+                                    std::span<const std::uint32_t> rows,
+                                    const feature_encoding& encoding);
 
-/// The names of that matrix's columns, such as `age` and `city=Oslo`.
-BGL_WCGCN_DECL std::vector<std::string> encoded_names(const feature_table& features);
+inline sparse_matrix encode(const feature_table& features, std::span<const std::uint32_t> rows)
+{
+    return encode(features, rows, encoding_of(features, rows));
+}
+
+/// The names of that matrix's columns, such as `age`, `city=Oslo` and `title: graph`.
+BGL_WCGCN_DECL std::vector<std::string> encoded_names(const feature_encoding& encoding);
+
+inline std::vector<std::string> encoded_names(const feature_table& features)
+{
+    return encoded_names(encoding_of(features, {}));
+}
 
 } // namespace bgl_wcgcn::io
 

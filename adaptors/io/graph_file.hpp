@@ -18,7 +18,11 @@ namespace bgl_wcgcn::io {
 struct vertex_attribute {
     std::string name;
     std::vector<std::pair<std::uint32_t, std::string>> values; ///< Of the vertices that have one.
+    std::string type{}; ///< GraphML's name for it, if the file declares one, or `list_type`.
 };
+
+/// Of an attribute whose values are lists, with an item a line.
+inline constexpr std::string_view list_type = "list";
 
 /// What a graph file holds, with the vertices numbered in the order of their ids.
 ///

@@ -48,6 +48,9 @@ BGL_WCGCN_DECL std::string fold_case(std::string_view text);
 /// With plain letters, digits and spaces in place of wide, raised and non-breaking ones (NFKC).
 BGL_WCGCN_DECL std::string fold_width(std::string_view text);
 
+/// With each accent joined to its letter (NFC), as `decode_text` leaves them.
+BGL_WCGCN_DECL std::string composed(std::string_view text);
+
 } // namespace bgl_wcgcn::io
 
 #endif

@@ -41,8 +41,19 @@ BGL_WCGCN_DECL label_set parse_labels(const input_file& file, const vertex_ids& 
 
 BGL_WCGCN_DECL label_set labels_from_attribute(const graph_file& graph, std::string_view attribute);
 
-/// The ids in a table of vertices, for when there is no graph.
-BGL_WCGCN_DECL vertex_ids parse_ids(const input_file& file, const read_options& options = {});
+/// The ids in a table of vertices. The `known` ones help to tell a header from a row.
+BGL_WCGCN_DECL vertex_ids parse_ids(const input_file& file, const read_options& options = {},
+                                    const vertex_ids& known = {});
+
+/// The vertices that a file lists, with an id a line or as a table. Each must be among `vertices`.
+BGL_WCGCN_DECL std::vector<std::uint32_t> parse_vertex_list(const input_file& file,
+                                                            const vertex_ids& vertices,
+                                                            const read_options& options = {});
+
+/// Each column of a table of vertices but the ids, as text. Rows of other ids are skipped.
+BGL_WCGCN_DECL std::vector<vertex_attribute> parse_attributes(const input_file& file,
+                                                              const vertex_ids& vertices,
+                                                              const read_options& options = {});
 
 /// Equal for two names of one community.
 BGL_WCGCN_DECL std::string community_key(std::string_view name);

@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/detail/config.hpp>
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace bgl_wcgcn::io {
@@ -31,6 +32,12 @@ struct moment {
 /// Reads a number, or a date with an optional time of day and zone: ISO 8601, 2021/3/4, 4.3.2021,
 /// 3/4/2021, 4 Mar 2021 or March 4, 2021. Throws `std::invalid_argument` for anything else.
 BGL_WCGCN_DECL moment parse_moment(std::string_view cell);
+
+/// The same, but with nothing in place of the error.
+BGL_WCGCN_DECL std::optional<moment> try_moment(std::string_view cell);
+
+/// The order that the dates themselves leave, if it is one.
+BGL_WCGCN_DECL std::optional<date_order> evident_order(std::span<const moment> times);
 
 } // namespace bgl_wcgcn::io
 

@@ -3,6 +3,8 @@
 #ifndef BGL_WCGCN_ADAPTORS_IO_READ_OPTIONS_HPP
 #define BGL_WCGCN_ADAPTORS_IO_READ_OPTIONS_HPP
 
+#include <bgl_wcgcn/adaptors/io/moment.hpp>
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +28,8 @@ struct read_options {
     std::string format{};               ///< An extension to assume for the graph, such as `gml`.
     std::string encoding = "UTF-8";     ///< Of text without a byte-order mark.
     unsigned threads = 0;               ///< At most so many; 0 is one a core.
+    std::string id_column{};            ///< Of each table of vertices that has one of this name.
+    std::optional<date_order> dates{};  ///< In a table of features.
 };
 
 } // namespace bgl_wcgcn::io

@@ -40,6 +40,9 @@ struct time_options {
 /// What the times leave open is a `std::invalid_argument` that names the option to settle it.
 class BGL_WCGCN_DECL timeline {
 public:
+    /// One that is yet to be loaded.
+    timeline() = default;
+
     /// Takes its bearings from the times of all edges, of which there is at least one. Without a
     /// window they must be snapshot numbers: whole, and filling most of their range.
     timeline(std::span<const moment> times, const time_options& options);
@@ -51,6 +54,16 @@ public:
 
     /// A window's start: a number, or an ISO 8601 date.
     std::string name(std::int64_t number) const;
+
+    /// For dates that leave their order open.
+    void settle_order(date_order order) { order_ = order; }
+
+    template <class Archive>
+    void serialize(Archive& stored, unsigned)
+    {
+        stored(window_.length, window_.counted_in, order_, dates_, packed_dates_, offset_);
+        stored.insist(window_.length >= 1e-6 && window_.length <= 1e18);
+    }
 
 private:
     void require_snapshot_numbers(std::vector<double> values) const;

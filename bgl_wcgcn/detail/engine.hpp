@@ -7,6 +7,7 @@
 
 #include <bgl_wcgcn/communities.hpp>
 #include <bgl_wcgcn/detail/config.hpp>
+#include <bgl_wcgcn/detail/model.hpp>
 #include <bgl_wcgcn/detail/run_request.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/findings.hpp>
@@ -22,6 +23,10 @@ namespace bgl_wcgcn::detail {
 struct task {
     labelling seeds{};
     std::optional<communities> wanted{}; ///< Set if there may be some that have no seed.
+
+    /// Each vertex's community in an earlier run, or `none`; empty if there was none. The labelled
+    /// communities have the seeds' numbers.
+    std::vector<community_id> former{};
 };
 
 /// A `partition_result` in the engine's own numbers.
@@ -40,6 +45,9 @@ struct partition {
     bool sources_disagree = false;
     bool structureless = false;
     bool stopped = false;
+    std::vector<vertex_id> seeds{};
+    std::vector<community_id> continues{}; ///< The former number of each community, or `none`.
+    detail::model model{};
 };
 
 BGL_WCGCN_DECL id_table<float> share(std::vector<float> values);

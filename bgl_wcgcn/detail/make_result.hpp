@@ -31,6 +31,8 @@ partition_result<Vertex, Label> make_result(partition found, vertex_numbering<Ve
         .sources_disagree = found.sources_disagree,
         .structureless = found.structureless,
         .stopped = found.stopped,
+        .seeds = numbering->vertices(found.seeds),
+        .model = {std::move(found.model), labels},
     };
     for (auto& [community, size, centre, conductance, features, tiny] : found.profiles)
         result.communities.push_back({labels[community], size, numbering->vertex(centre),

@@ -5,10 +5,15 @@ add_executable(wcgcn
   arguments.cpp
   commands/draws.cpp
   commands/evaluate.cpp
+  commands/expand.cpp
   commands/experiment.cpp
+  commands/explain.cpp
   commands/generate.cpp
+  commands/learning.cpp
   commands/method_options.cpp
   commands/partition.cpp
+  commands/predict.cpp
+  commands/prediction.cpp
   commands/score.cpp
   commands/scores.cpp
   commands/suggest.cpp
@@ -17,12 +22,15 @@ add_executable(wcgcn
   input/feature_input.cpp
   input/input_options.cpp
   input/inputs.cpp
+  input/names.cpp
   input/network.cpp
   input/track_input.cpp
   main.cpp
   openblas_threads.cpp
+  output/explanations.cpp
   output/findings.cpp
   output/man_page.cpp
+  output/partition_output.cpp
   output/progress_bar.cpp
   output/track_output.cpp
   session.cpp

@@ -43,6 +43,14 @@ std::string dashed(const std::vector<std::string>& names)
 
 } // namespace
 
+std::vector<option> command::options() const
+{
+    std::vector<option> all;
+    for (const option_group& group : groups)
+        all.insert(all.end(), group.options.begin(), group.options.end());
+    return all;
+}
+
 arguments::arguments(const command& called, const std::vector<std::string>& words)
 {
     const po::options_description known = describe_options(called);
@@ -55,6 +63,7 @@ arguments::arguments(const command& called, const std::vector<std::string>& word
     } catch (const po::error& error) {
         throw usage_error(error.what());
     }
+    const std::vector<option> options = called.options();
     for (const po::option& each : parsed) {
         const std::string value = each.value.empty() ? "" : each.value.front();
         if (each.string_key.empty()) {
@@ -63,8 +72,11 @@ arguments::arguments(const command& called, const std::vector<std::string>& word
             operand_ = value;
         } else if (!each.value.empty() && (value.empty() || value.starts_with("--"))) {
             throw usage_error("--" + each.string_key + " needs a value");
-        } else if (!given_.emplace(each.string_key, value).second) {
+        } else if (has(each.string_key) &&
+                   !std::ranges::find(options, each.string_key, &option::name)->repeats) {
             throw usage_error("--" + each.string_key + " is given twice");
+        } else {
+            given_.emplace(each.string_key, value);
         }
     }
     if (!called.operand.empty() && operand_.empty())
@@ -73,7 +85,15 @@ arguments::arguments(const command& called, const std::vector<std::string>& word
 
 std::string arguments::text(const std::string& name, const std::string& otherwise) const
 {
-    return has(name) ? given_.at(name) : otherwise;
+    return has(name) ? given_.lower_bound(name)->second : otherwise;
+}
+
+std::vector<std::string> arguments::all(const std::string& name) const
+{
+    std::vector<std::string> values;
+    for (auto [next, last] = given_.equal_range(name); next != last; ++next)
+        values.push_back(next->second);
+    return values;
 }
 
 std::vector<std::string> arguments::list(const std::string& name) const

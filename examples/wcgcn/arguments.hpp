@@ -26,6 +26,8 @@ struct option {
     std::string value; ///< What the help calls its value; empty for a switch.
     std::string help;
     file_use file = file_use::none;
+    bool repeats = false;   ///< It may be given several times.
+    std::string replaces{}; ///< The input that this output may also be.
 };
 
 struct option_group {
@@ -43,6 +45,8 @@ struct command {
     std::vector<std::string> examples;
     std::vector<option_group> groups;
     void (*run)(session&);
+
+    std::vector<option> options() const;
 };
 
 /// What was given on the command line. Asking for a value of the wrong form is a `usage_error`.
@@ -51,10 +55,13 @@ public:
     arguments(const command& called, const std::vector<std::string>& words);
 
     const std::string& operand() const { return operand_; }
-    const std::map<std::string, std::string>& given() const { return given_; }
+    const std::multimap<std::string, std::string>& given() const { return given_; }
     bool has(const std::string& name) const { return given_.contains(name); }
 
     std::string text(const std::string& name, const std::string& otherwise = {}) const;
+
+    /// Each value of an option that repeats.
+    std::vector<std::string> all(const std::string& name) const;
 
     /// The comma-separated items of a value; none if the option is absent.
     std::vector<std::string> list(const std::string& name) const;
@@ -111,7 +118,7 @@ private:
     }
 
     std::string operand_;
-    std::map<std::string, std::string> given_;
+    std::multimap<std::string, std::string> given_;
 };
 
 std::string help_text(const command& called);

@@ -16,7 +16,8 @@ namespace {
 std::vector<command> all_commands()
 {
     return {
-        partition_command(), suggest_command(),  track_command(),
+        partition_command(), predict_command(),  explain_command(),
+        expand_command(),    suggest_command(),  track_command(),
         score_command(),     evaluate_command(), generate_command(),
     };
 }

@@ -24,33 +24,34 @@ bool is_same_file(const fs::path& a, const fs::path& b)
 
 void check_outputs(const command& called, const arguments& args)
 {
-    std::map<std::string, std::string> files;
-    std::vector<std::string> outputs;
+    std::vector<std::pair<std::string, std::string>> files;
+    std::vector<option> outputs;
     if (!called.operand.empty())
-        files["the " + called.operand] = args.operand();
-    for (const option_group& group : called.groups) {
-        for (const option& each : group.options) {
-            if (each.file != file_use::none && args.has(each.name))
-                files["--" + each.name] = args.text(each.name);
-            if (each.file == file_use::written && args.has(each.name))
-                outputs.push_back("--" + each.name);
+        files.emplace_back("the " + called.operand, args.operand());
+    for (const option& each : called.options()) {
+        for (const std::string& path : args.all(each.name)) {
+            if (each.file != file_use::none)
+                files.emplace_back("--" + each.name, path);
+            if (each.file == file_use::written)
+                outputs.push_back(each);
         }
     }
-    for (const std::string& output : outputs) {
-        const fs::path path = files[output];
+    for (const option& output : outputs) {
+        const fs::path path = args.text(output.name);
         for (const auto& [name, other] : files) {
-            if (name != output && path != "-" && is_same_file(path, other))
-                throw usage_error(output + " would overwrite " + name + " file " +
+            if (name != "--" + output.name && name != "--" + output.replaces && path != "-" &&
+                is_same_file(path, other))
+                throw usage_error("--" + output.name + " would overwrite " + name + " file " +
                                   io::in_quotes(other) + "; choose another name");
         }
         if (io::lower_case(path.extension().string()) == ".gz")
-            throw usage_error(output + " is not written gzipped; drop the .gz");
+            throw usage_error("--" + output.name + " is not written gzipped; drop the .gz");
     }
     // Better to learn of a missing folder now than after the computation. Opening a pipe would
     // block.
-    for (const std::string& output : outputs) {
-        if (std::error_code unknown; !fs::is_fifo(files[output], unknown))
-            io::output_file{files[output]};
+    for (const option& output : outputs) {
+        if (std::error_code unknown; !fs::is_fifo(args.text(output.name), unknown))
+            io::output_file{args.text(output.name)};
     }
 }
 
@@ -62,7 +63,7 @@ option_group common_options()
         "Output and running",
         {{"output", "FILE",
           "write the table here, not to the standard output; with commas if the name ends in .csv",
-          file_use::written},
+          file_use::written, false, "previous"},
          {"report", "FILE", "write the options, counts, findings and times as JSON",
           file_use::written},
          {"seed", "N", "of the random numbers (default 0)"},
@@ -80,7 +81,9 @@ session::session(const command& called, const std::vector<std::string>& words)
     if (!called.operand.empty())
         options[io::lower_case(called.operand)] = args_.operand();
     for (const auto& [name, value] : args_.given())
-        options[name] = value.empty() ? json(true) : json(value);
+        options[name] = value.empty()                ? json(true)
+                        : args_.all(name).size() > 1 ? json(args_.all(name))
+                                                     : json(value);
     options["seed"] = seed();
     options["threads"] = threads();
     report()["warnings"] = json::array();

@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/src/centres/describe.hpp>
 #include <bgl_wcgcn/src/engine/conclude.hpp>
+#include <bgl_wcgcn/src/engine/continuation.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
@@ -134,6 +135,7 @@ void decide(partition& result, memberships& found, const snapshot& graph, const 
     pin_seeds(found.strengths, asked.seeds);
     spread_to_undecided(found.strengths, graph.adjacency);
     settle_the_rest(found.strengths, result.unreached);
+    favour_former(found.strengths, asked);
 
     std::vector<community_id>& community = result.community = strongest(found.strengths);
     if (asked.wanted && asked.wanted->count)

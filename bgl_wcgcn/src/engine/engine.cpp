@@ -4,6 +4,7 @@
 #include <bgl_wcgcn/detail/engine.hpp>
 #include <bgl_wcgcn/detail/errors.hpp>
 #include <bgl_wcgcn/src/engine/conclude.hpp>
+#include <bgl_wcgcn/src/engine/continuation.hpp>
 #include <bgl_wcgcn/src/engine/preflight.hpp>
 #include <bgl_wcgcn/src/engine/run.hpp>
 #include <bgl_wcgcn/src/graph/weights.hpp>
@@ -13,6 +14,7 @@
 #include <bgl_wcgcn/src/methods/automatic/leaks.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
 #include <bgl_wcgcn/src/methods/automatic/unlabelled.hpp>
+#include <bgl_wcgcn/src/methods/model/classifier.hpp>
 #include <bgl_wcgcn/src/methods/paper/wc_gcn.hpp>
 #include <bgl_wcgcn/src/runtime/blas_seat.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -52,6 +54,13 @@ public:
         partition result;
         if (!completes([&] { result = partition_for(asked); }))
             result = conclude_unlearned(graph_, asked);
+        if (axes_ && !watch_.stopped())
+            completes([&] {
+                result.model = {std::make_shared<const classifier>(graph_, *axes_, *weight_power_,
+                                                                   result, random_.fork(2))};
+            });
+        result.seeds = seed_vertices(asked.seeds);
+        result.continues = continued_communities(result.community, result.profiles.size(), asked);
         result.stopped = watch_.stopped();
         return result;
     }
@@ -99,15 +108,23 @@ private:
         }
         const raised_weights weights = prepare_default(seeds);
         candidates field(graph_, seeds, seeds.communities, options_.automatic, random_.fork(0));
+        keep_for_model(field);
         return learn_from_seeds(field, seeds, options_.automatic, random_.fork(1), watch_);
     }
 
-    memberships find(const labelling& seeds, const communities& wanted)
+    memberships find(const task& asked)
     {
-        const raised_weights weights = prepare_default(seeds);
-        candidates field(graph_, seeds, communities_to_expect(seeds, wanted), options_.automatic,
-                         random_.fork(0));
-        return find_communities(field, seeds, wanted, options_.automatic, random_.fork(1), watch_);
+        const raised_weights weights = prepare_default(asked.seeds);
+        candidates field(graph_, asked.seeds, communities_to_expect(asked.seeds, *asked.wanted),
+                         options_.automatic, random_.fork(0));
+        keep_for_model(field);
+        return find_communities(field, asked, options_.automatic, random_.fork(1), watch_);
+    }
+
+    void keep_for_model(const candidates& field)
+    {
+        if (options_.keep_model && options_.method == method::automatic)
+            axes_ = field.axes();
     }
 
     raised_weights prepare_default(const labelling& seeds)
@@ -124,7 +141,7 @@ private:
     {
         memberships found = [&] {
             const stage finding(options_.method == method::automatic ? 1 : 0.4);
-            return find(asked.seeds, *asked.wanted);
+            return find(asked);
         }();
         if (options_.method == method::automatic || found.communities() < 2 || watch_.stopped())
             return found;
@@ -159,6 +176,7 @@ private:
     random_stream random_;
     monitor& watch_;
     std::optional<double> weight_power_; ///< For the default method; found when first needed.
+    std::optional<feature_axes> axes_;
 };
 
 partition all_unreached(const snapshot& graph, const task& asked)

@@ -72,4 +72,13 @@ void graph_encoder::move_to(receptive_field field)
     field_ = std::move(field);
 }
 
+void graph_encoder::serialize(archive& stored, unsigned)
+{
+    layers_.resize(stored.count(layers()));
+    for (convolution& layer : layers_)
+        stored(layer.weights);
+    stored(field_.features);
+    stored.insist(layers() != 0 && field_.features.size() == weights(0).value.n_cols);
+}
+
 } // namespace bgl_wcgcn::detail

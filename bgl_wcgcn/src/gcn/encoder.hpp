@@ -16,6 +16,8 @@ namespace bgl_wcgcn::detail {
 /// It owns the buffers of both passes, which keep their size from one epoch to the next.
 class graph_encoder {
 public:
+    graph_encoder() = default;
+
     /// `widths` holds the output width of each of the field's hops.
     graph_encoder(receptive_field field, const std::vector<std::size_t>& widths,
                   random_stream random);
@@ -34,9 +36,12 @@ public:
     parameter& weights(std::size_t layer) { return layers_[layer].weights; }
     matrix& output(std::size_t layer) { return layers_[layer].output; }
 
+    /// The weights alone: a loaded encoder must be moved to a field.
+    void serialize(archive& stored, unsigned);
+
 private:
     struct convolution {
-        parameter weights;
+        parameter weights{};
         dropout_mask input_mask{};
         matrix between{}; ///< After one of its two products, the hop and the weights.
         matrix output{};

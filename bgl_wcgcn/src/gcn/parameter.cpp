@@ -36,6 +36,13 @@ void parameter::descent_step(double learning_rate, double weight_decay)
         static_cast<float>(learning_rate) * (gradient + static_cast<float>(weight_decay) * value);
 }
 
+void parameter::serialize(archive& stored, unsigned)
+{
+    stored(value, mean_, square_, steps_);
+    stored.insist(steps_ == 0 || (steps_ > 0 && arma::size(mean_) == arma::size(value) &&
+                                  arma::size(square_) == arma::size(value)));
+}
+
 void require_finite(const matrix& output)
 {
     if (!output.is_finite())

@@ -14,6 +14,7 @@ public:
     matrix value;
     matrix gradient;
 
+    parameter() = default;
     explicit parameter(matrix start) : value(std::move(start)) {}
 
     /// One step of Adam, on the gradient plus `weight_decay` times the weights.
@@ -21,6 +22,8 @@ public:
 
     /// One step of plain gradient descent, likewise.
     void descent_step(double learning_rate, double weight_decay = 0);
+
+    void serialize(archive& stored, unsigned);
 
 private:
     matrix mean_;

@@ -46,13 +46,29 @@ perceptron::perceptron(const matrix& examples, const labelling& labels,
     output_ = std::move(output.value);
 }
 
+matrix perceptron::codes(const matrix& points) const
+{
+    matrix units = hidden_ * points;
+    kernels::rectify(units.memptr(), units.n_elem, {});
+    return units;
+}
+
 matrix perceptron::probabilities(const matrix& points) const
 {
-    matrix codes = hidden_ * points;
-    kernels::rectify(codes.memptr(), codes.n_elem, {});
-    matrix scores = output_ * codes;
+    matrix scores = output_ * codes(points);
     softmax_columns(scores);
     return scores;
+}
+
+arma::fvec perceptron::gradient(const matrix& point, community_id a, community_id b) const
+{
+    return hidden_.t() * ((output_.row(a) - output_.row(b)).t() % arma::sign(codes(point)));
+}
+
+bool perceptron::has_shape(std::size_t inputs, std::size_t outputs) const
+{
+    return !hidden_.empty() && hidden_.n_cols == inputs && output_.n_cols == hidden_.n_rows &&
+           output_.n_rows == outputs;
 }
 
 } // namespace bgl_wcgcn::detail

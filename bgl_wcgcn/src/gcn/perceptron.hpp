@@ -21,12 +21,23 @@ struct perceptron_options {
 /// softmax(W1 ReLU(W0 x)): on propagated features, a GCN whose hops have been taken beforehand.
 class perceptron {
 public:
+    perceptron() = default;
+
     /// Each of `labels` names a column of `examples`.
     perceptron(const matrix& examples, const labelling& labels, const perceptron_options& options,
                random_stream random);
 
     /// A row a community, and a column for each of `points`.
     matrix probabilities(const matrix& points) const;
+
+    /// The hidden layer, with a column for each of `points`.
+    matrix codes(const matrix& points) const;
+
+    /// That of the logarithm of the odds of `a` against `b`, at one point.
+    arma::fvec gradient(const matrix& point, community_id a, community_id b) const;
+
+    bool has_shape(std::size_t inputs, std::size_t outputs) const;
+    void serialize(archive& stored, unsigned) { stored(hidden_, output_); }
 
 private:
     matrix hidden_;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/detail/local.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -112,6 +113,25 @@ sparse_matrix simple_undirected(sparse_matrix arcs, bool weighted, unsigned thre
 {
     const engine_scope scope(threads);
     return simple_undirected(std::move(arcs), weighted);
+}
+
+std::vector<half_edge> simple_edges(vertex_id self, std::vector<half_edge> leaving,
+                                    std::vector<half_edge> entering, bool weighted)
+{
+    // The vertex stands in row 0, so each other end is moved up by one.
+    const auto as_row = [&](std::vector<half_edge>& arcs) {
+        sparse_matrix row{.columns = none};
+        for (const auto& [v, weight] : arcs)
+            row.append(v == self ? 0 : v + 1, weight);
+        row.end_row();
+        merge_parallel_arcs(row, weighted);
+        arcs.clear();
+        return row;
+    };
+    const sparse_matrix out = as_row(leaving);
+    for_each_in_either(out, as_row(entering), 0,
+                       [&](vertex_id v, float weight) { leaving.emplace_back(v - 1, weight); });
+    return leaving;
 }
 
 } // namespace bgl_wcgcn::detail

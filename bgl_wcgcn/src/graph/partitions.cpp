@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 #include <utility>
 
 namespace bgl_wcgcn::detail {
@@ -183,6 +184,17 @@ sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community
         shares[share] = std::move(rows);
     });
     return stacked(std::move(shares));
+}
+
+std::vector<community_id> intersection(std::span<const community_id> a,
+                                       std::span<const community_id> b)
+{
+    std::unordered_map<std::uint64_t, community_id> numbers;
+    std::vector<community_id> overlaps(a.size());
+    for (std::size_t v = 0; v < a.size(); ++v)
+        overlaps[v] =
+            numbers.try_emplace(std::uint64_t{a[v]} << 32 | b[v], numbers.size()).first->second;
+    return overlaps;
 }
 
 } // namespace bgl_wcgcn::detail

@@ -26,6 +26,10 @@ std::size_t close_gaps(std::vector<community_id>& partition);
 /// Returns how many there are.
 std::size_t number_by_size(std::vector<community_id>& partition);
 
+/// The non-empty overlaps of two partitions, numbered from 0. Here `none` is a community too.
+std::vector<community_id> intersection(std::span<const community_id> a,
+                                       std::span<const community_id> b);
+
 /// The connected pieces of the communities, numbered from 0.
 std::vector<community_id> connected_pieces(const sparse_matrix& adjacency,
                                            std::span<const community_id> partition);

@@ -31,4 +31,19 @@ std::vector<community_id> best_renaming(const contingency_table& table)
     return best_assignment(table.row_sizes.size(), table.column_sizes.size(), table.cells);
 }
 
+std::vector<community_id> heirs_of(contingency_table table)
+{
+    constexpr double least_share = 0.15;
+    std::vector<double> of_rows(table.row_sizes.size());
+    std::vector<double> of_columns(table.column_sizes.size());
+    for (const auto& [row, column, shared] : table.cells) {
+        of_rows[row] += shared;
+        of_columns[column] += shared;
+    }
+    std::erase_if(table.cells, [&](const pairing& cell) {
+        return cell.gain <= least_share * std::min(of_rows[cell.row], of_columns[cell.column]);
+    });
+    return best_renaming(table);
+}
+
 } // namespace bgl_wcgcn::detail

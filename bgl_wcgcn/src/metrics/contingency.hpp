@@ -25,6 +25,9 @@ contingency_table contingency(std::span<const community_id> rows,
 /// The column for each row, or `none`, under the one-to-one renaming that keeps most vertices.
 std::vector<community_id> best_renaming(const contingency_table& table);
 
+/// The same, but a stray member or two do not make one community the heir of another.
+std::vector<community_id> heirs_of(contingency_table table);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
-// The numbers of the rule for a graph's scale.
+// The numbers of the rule for a graph's scale, and for keeping an earlier partition.
 
 #ifndef BGL_WCGCN_SRC_MODULARITY_CONSTANTS_HPP
 #define BGL_WCGCN_SRC_MODULARITY_CONSTANTS_HPP
@@ -16,6 +16,12 @@ inline constexpr double unsteady = 0.5;        ///< Social and citation graphs a
 inline constexpr double steady = 0.8;          ///< and planted blocks more so than this.
 inline constexpr double least_lead = 0.03;     ///< Of modularity over a rewired graph's.
 inline constexpr double lead_by_chance = 0.3;  ///< Added to that, over the root of the entries.
+
+// Learning again.
+inline constexpr double evidence_to_move = 2; ///< Edges for a move, over those against it.
+inline constexpr float odds_to_move = 2;      ///< The same in strengths.
+/// Of modularity. A partition that falls further behind a fresh one is given up.
+inline constexpr double most_lag = 0.02;
 
 } // namespace bgl_wcgcn::detail::tuned
 

@@ -151,4 +151,17 @@ void softmax_columns(matrix& scores)
     });
 }
 
+void serialize(archive& stored, matrix& m, unsigned)
+{
+    auto rows = static_cast<std::uint32_t>(m.n_rows);
+    auto columns = static_cast<std::uint32_t>(m.n_cols);
+    std::vector<float> values(m.begin(), m.end());
+    stored(rows, columns, values);
+    stored.insist(values.size() == std::size_t{rows} * columns);
+    if (stored.loads()) {
+        m.set_size(rows, columns);
+        std::ranges::copy(values, m.begin());
+    }
+}
+
 } // namespace bgl_wcgcn::detail

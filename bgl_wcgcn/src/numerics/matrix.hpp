@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_SRC_NUMERICS_MATRIX_HPP
 #define BGL_WCGCN_SRC_NUMERICS_MATRIX_HPP
 
+#include <bgl_wcgcn/detail/archive.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 #include <bgl_wcgcn/src/numerics/armadillo.hpp>
 #include <bgl_wcgcn/src/numerics/kernels.hpp>
@@ -94,6 +95,8 @@ void make_columns_shares(matrix& m);
 
 /// Replaces each column by its softmax.
 void softmax_columns(matrix& scores);
+
+void serialize(archive& stored, matrix& m, unsigned);
 
 } // namespace bgl_wcgcn::detail
 

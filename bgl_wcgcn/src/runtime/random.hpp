@@ -54,6 +54,12 @@ public:
         return chosen;
     }
 
+    template <class Archive>
+    void serialize(Archive& stored, unsigned)
+    {
+        stored(key_, drawn_);
+    }
+
 private:
     static constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
 

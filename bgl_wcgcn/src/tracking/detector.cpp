@@ -45,7 +45,8 @@ void detector::train(const network_input& input, const snapshot& graph, const la
                      monitor& watch)
 {
     const autoencoder_options& options = options_.partition.autoencoder;
-    const bool warm = model_ && model_reads_features_ == graph.has_features();
+    const bool warm = model_ && model_reads_features_ == graph.has_features() &&
+                      model_->inputs() == input.rows->columns;
     if (!warm)
         model_.emplace(input, graph.adjacency, options, fresh_stream(), watch);
     model_reads_features_ = graph.has_features();
@@ -88,6 +89,7 @@ detection detector::by_engine(snapshot graph, const task& asked, bgl_wcgcn::meth
 {
     partition_options options = options_.partition;
     options.method = method;
+    options.keep_model = false;
     partition found = find_partition(std::move(graph), asked, options, random_.next(), watch);
     return {std::move(found.community), std::move(found.confidence)};
 }
@@ -109,6 +111,14 @@ detection detector::with_labels(const snapshot& graph, const labelling& labels, 
     const blas_seat seat;
     train(autoencoder_input(graph, random_.fork(0)), graph, labels, watch);
     return by_strengths(classify(*model_, graph, labels).strengths, graph.adjacency, labels);
+}
+
+void detector::serialize(archive& stored, unsigned)
+{
+    bool has_model = model_.has_value();
+    stored(random_, model_reads_features_, has_model);
+    if (has_model)
+        stored(stored.loads() ? model_.emplace(options_.partition.autoencoder) : *model_);
 }
 
 } // namespace bgl_wcgcn::detail

@@ -33,6 +33,8 @@ public:
     /// The communities are the labels' own.
     detection with_labels(const snapshot& graph, const labelling& labels, monitor& watch);
 
+    void serialize(archive& stored, unsigned);
+
 private:
     detection by_engine(snapshot graph, const task& asked, bgl_wcgcn::method method,
                         monitor& watch);

@@ -96,4 +96,17 @@ std::vector<forecast> forecaster::update(std::span<const vertex_id> present,
     return forecasts;
 }
 
+void forecaster::transfer(archive& stored, std::size_t places)
+{
+    for (auto& [stayed, moved, all] : by_trend_) {
+        stored(stayed, moved, all);
+        stored.insist(stayed >= 0 && moved >= 0 && std::max(stayed, moved) <= all);
+    }
+    watched_.resize(stored.count(watched_.size()));
+    for (auto& [vertex, own, rival, trend] : watched_) {
+        stored(vertex, own, rival, trend);
+        stored.insist(vertex < places && trend < by_trend_.size());
+    }
+}
+
 } // namespace bgl_wcgcn::detail

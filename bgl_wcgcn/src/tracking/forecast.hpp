@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_SRC_TRACKING_FORECAST_HPP
 #define BGL_WCGCN_SRC_TRACKING_FORECAST_HPP
 
+#include <bgl_wcgcn/detail/archive.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
 #include <array>
@@ -27,6 +28,9 @@ public:
     std::vector<forecast> update(std::span<const vertex_id> present,
                                  std::span<const community_id> community,
                                  const sparse_matrix& latest, const sparse_matrix& previous);
+
+    /// The tracker has so many places.
+    void transfer(archive& stored, std::size_t places);
 
 private:
     struct outcomes {

@@ -106,4 +106,11 @@ void fused_features::add(const sparse_matrix& now, std::span<const vertex_id> pl
     rows_ = std::move(fused);
 }
 
+void fused_features::transfer(archive& stored, std::size_t places)
+{
+    stored(rows_, weights_);
+    stored.insist(rows_.rows() == places && weights_.size() == places && rows_.columns < none &&
+                  std::ranges::all_of(weights_, [](double weight) { return weight >= 0; }));
+}
+
 } // namespace bgl_wcgcn::detail

@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_SRC_TRACKING_FUSION_HPP
 #define BGL_WCGCN_SRC_TRACKING_FUSION_HPP
 
+#include <bgl_wcgcn/detail/archive.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
@@ -31,6 +32,9 @@ public:
     void forget(vertex_id v) { weights_[v] = 0; }
 
     const sparse_matrix& rows() const { return rows_; }
+
+    /// The tracker has so many places.
+    void transfer(archive& stored, std::size_t places);
 
 private:
     sparse_matrix rows_;

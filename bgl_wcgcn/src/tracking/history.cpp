@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
@@ -64,6 +65,27 @@ bool edge_history::remembers(vertex_id v) const
 {
     return std::ranges::any_of(
         recollections_, [&](const recollection& past) { return past.edges.row_size(v) != 0; });
+}
+
+void edge_history::transfer(archive& stored, std::size_t places)
+{
+    const auto transfer_edges = [&](sparse_matrix& edges) {
+        stored(edges);
+        stored.insist(edges.rows() == places && edges.columns == places &&
+                      edges == simple_undirected(edges, true) &&
+                      std::ranges::all_of(
+                          edges.values, [](float weight) { return weight > 0 && weight < 1e30F; }));
+    };
+    transfer_edges(latest_);
+    for (recollection& past : recollections_) {
+        transfer_edges(past.edges);
+        stored(past.partition, past.foresight);
+        stored.insist(past.partition.size() == places &&
+                      std::ranges::all_of(past.partition,
+                                          [&](community_id k) { return k < places || k == none; }));
+    }
+    stored(peak_entries_);
+    stored.insist(peak_entries_ >= 0 && peak_entries_ < 1e15);
 }
 
 } // namespace bgl_wcgcn::detail

@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_SRC_TRACKING_HISTORY_HPP
 #define BGL_WCGCN_SRC_TRACKING_HISTORY_HPP
 
+#include <bgl_wcgcn/detail/archive.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/src/runtime/random.hpp>
 #include <bgl_wcgcn/tracker_options.hpp>
@@ -39,6 +40,9 @@ public:
 
     bool remembers(vertex_id v) const;
     std::size_t edges() const { return recollections_.back().edges.entries() / 2; }
+
+    /// The tracker has so many places.
+    void transfer(archive& stored, std::size_t places);
 
 private:
     bgl_wcgcn::fusion fusion_;

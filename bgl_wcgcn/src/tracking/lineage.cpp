@@ -53,29 +53,63 @@ std::vector<std::vector<community_id>> tributaries(const contingency_table& tabl
 
 } // namespace
 
-void inherit_ids(std::vector<community_id>& found, std::span<const community_id> former,
-                 std::span<const float> votes, community_id& next_id)
+void tenure::add(community_id id)
 {
+    constexpr float kept = 0.9F;
+    for (auto& [held, weight] : ids)
+        weight *= kept;
+    auto place = std::ranges::find(ids, id, &std::pair<community_id, float>::first);
+    if (place == ids.end()) {
+        place = std::ranges::min_element(ids, {}, &std::pair<community_id, float>::second);
+        *place = {id, 0};
+    }
+    place->second += 1;
+}
+
+void inherit_ids(std::vector<community_id>& found, std::span<const id_claim> claims,
+                 community_id& next_id)
+{
+    struct bond {
+        double latest = 0;     ///< The votes of the members who hold the id now,
+        double remembered = 0; ///< of those who have held it,
+        double lasting = 0;    ///< and of those again, each by its share of the time.
+    };
     const std::size_t count = number_by_size(found);
-    const compact_partition old(former);
-    std::map<std::pair<community_id, community_id>, double> shared;
-    std::vector<double> new_votes(count);
-    std::vector<double> old_votes(old.ids.size());
+    std::map<std::pair<community_id, community_id>, bond> bonds;
+    std::map<community_id, double> remembered;
+    std::vector<double> votes(count);
     for (std::size_t v = 0; v < found.size(); ++v) {
-        if (found[v] == none || former[v] == none)
+        const auto& [latest, past, vote] = claims[v];
+        if (found[v] == none || latest == none)
             continue;
-        shared[{found[v], old.numbers[v]}] += votes[v];
-        new_votes[found[v]] += votes[v];
-        old_votes[old.numbers[v]] += votes[v];
+        votes[found[v]] += vote;
+        bonds[{found[v], latest}].latest += vote;
+        const double time = past.ids[0].second + past.ids[1].second + past.ids[2].second + 1e-9;
+        for (const auto& [id, weight] : past.ids) {
+            if (id == none)
+                continue;
+            bond& tie = bonds[{found[v], id}];
+            tie.remembered += vote;
+            tie.lasting += vote * weight / time;
+            remembered[id] += vote;
+        }
     }
 
-    // A stray member or two do not make one community the heir of another.
-    std::vector<pairing> pairs;
-    for (const auto& [ends, gain] : shared) {
-        if (gain > 0.15 * std::min(new_votes[ends.first], old_votes[ends.second]))
-            pairs.push_back({ends.first, ends.second, gain});
+    // An earlier id comes back only to those who are most of its members, and most of the group.
+    std::vector<community_id> ids;
+    for (const auto& [ends, tie] : bonds)
+        ids.push_back(ends.second);
+    const compact_partition old(ids);
+    contingency_table table{{}, votes, std::vector<double>(old.ids.size())};
+    for (const auto& [ends, tie] : bonds) {
+        const bool returns =
+            2 * tie.remembered > std::max(votes[ends.first], remembered[ends.second]);
+        if (const double gain =
+                tie.latest + (returns ? std::max(tie.lasting, tie.remembered / 4) : 0);
+            gain > 0)
+            table.cells.push_back({ends.first, old.find(ends.second), gain});
     }
-    std::vector<community_id> ids = best_assignment(count, old.ids.size(), pairs);
+    ids = heirs_of(std::move(table));
     for (community_id& id : ids)
         id = id == none ? next_id++ : old.ids[id];
     for (community_id& community : found)

@@ -62,6 +62,34 @@ public:
         return outcome;
     }
 
+    void serialize(archive& stored, unsigned)
+    {
+        stored(random_, places_, last_members_, usual_attendance_, snapshots_, next_id_, detector_);
+        history_.transfer(stored, places_.size());
+        features_.transfer(stored, places_.size());
+        forecaster_.transfer(stored, places_.size());
+        stored.insist(last_members_.size() <= places_.size() && snapshots_ < none);
+    }
+
+    bool fits(std::vector<vertex_id> keyed, std::size_t labels) const
+    {
+        const auto is_named = [&](community_id k) {
+            return k == none || k < (labelled_ ? labels : next_id_);
+        };
+        std::vector<vertex_id> held;
+        for (vertex_id v = 0; v < places_.size(); ++v) {
+            if (places_[v].last_seen != 0)
+                held.push_back(v);
+            if (!is_named(places_[v].label) || !is_named(places_[v].community))
+                return false;
+        }
+        std::ranges::sort(keyed);
+        return keyed == held && std::ranges::all_of(last_members_, is_named);
+    }
+
+    const tracker_options& options() const { return options_; }
+    bool is_labelled() const { return labelled_; }
+
 private:
     struct place {
         std::size_t last_seen = 0; ///< The snapshot, from 1; 0 while it is vacant.
@@ -69,6 +97,15 @@ private:
         community_id label = none;
         community_id community = none;
         float confidence = 0;
+        tenure past{};
+
+        void serialize(archive& stored, unsigned)
+        {
+            stored(last_seen, seen_twice_running, label, community, confidence, past.ids);
+            stored.insist(confidence >= 0 && confidence <= 1);
+            for (const auto& [id, weight] : past.ids)
+                stored.insist(weight >= 0);
+        }
     };
 
     std::vector<vertex_id> admit(const std::vector<arrival>& arrivals)
@@ -105,14 +142,13 @@ private:
     detection detect_unlabelled(const recollection& past, monitor& watch)
     {
         detection found = detector_.without_labels({past.edges, features_.rows()}, watch);
-        std::vector<community_id> former;
-        std::vector<float> votes;
+        std::vector<id_claim> claims;
         for (const place& at : places_) {
-            former.push_back(at.community);
             // Those seen both times decide, but the others let a community keep its id while away.
-            votes.push_back(at.last_seen == snapshots_ && at.seen_twice_running ? 1 : 0.1F);
+            const bool is_steady = at.last_seen == snapshots_ && at.seen_twice_running;
+            claims.push_back({at.community, at.past, is_steady ? 1 : 0.1F});
         }
-        inherit_ids(found.community, former, votes, next_id_);
+        inherit_ids(found.community, claims, next_id_);
         return found;
     }
 
@@ -169,6 +205,7 @@ private:
             if (found.community[v] != none && at.last_seen != 0) {
                 at.community = found.community[v];
                 at.confidence = found.confidence[v];
+                at.past.add(at.community);
             } else {
                 at.confidence *= 0.9F;
             }
@@ -229,6 +266,28 @@ tracker_engine::tracker_engine(const tracker_options& options, std::uint64_t see
 {
     bgl_wcgcn::validate(options);
     state_ = std::make_unique<state>(options, random_stream(seed), labelled);
+}
+
+tracker_engine::tracker_engine(archive& stored, bool labelled)
+{
+    tracker_options options;
+    bool was_labelled = false;
+    stored(was_labelled, options);
+    stored.insist(was_labelled == labelled);
+    *this = tracker_engine(options, 0, labelled);
+    stored(*state_);
+}
+
+void tracker_engine::save(archive& stored) const
+{
+    tracker_options options = state_->options();
+    bool labelled = state_->is_labelled();
+    stored(labelled, options, *state_);
+}
+
+bool tracker_engine::fits(std::vector<vertex_id> places, std::size_t labels) const
+{
+    return state_->fits(std::move(places), labels);
 }
 
 tracker_engine::tracker_engine(tracker_engine&&) noexcept = default;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/detail/errors.hpp>
+#include <bgl_wcgcn/detail/tracker.hpp>
 #include <bgl_wcgcn/tracker_options.hpp>
 
 #include <cmath>
@@ -21,6 +22,24 @@ void validate(const tracker_options& options)
     require(resolution > 0 && std::isfinite(resolution), "resolution", resolution,
             "positive and finite");
     validate(options.partition);
+}
+
+void detail::serialize(archive& stored, tracker_options& options, unsigned)
+{
+    stored(options.fusion, options.memory, options.weight_power, options.resolution,
+           options.warm_epochs);
+    auto& [chosen, automatic, gcn, paper, autoencoder, threads, keep_model] = options.partition;
+    stored(chosen, automatic.alignment, automatic.smoothing, automatic.poisson,
+           automatic.doubt_seeds, automatic.table, automatic.rounds);
+    stored(gcn.hidden_units, gcn.epochs, gcn.learning_rate, gcn.dropout, gcn.weight_decay);
+    stored(paper.update_centres, paper.rounds, paper.roulette_period, paper.slp.one_edge,
+           paper.slp.two_edges, paper.slp.three_edges, paper.expansion, paper.tau);
+    stored(autoencoder.layers, autoencoder.width, autoencoder.reconstruction, autoencoder.epochs,
+           autoencoder.self_training_rounds, autoencoder.pretraining_epochs, autoencoder.optimiser,
+           autoencoder.learning_rate, autoencoder.dropout, autoencoder.weight_decay);
+    stored.insist(static_cast<unsigned>(options.fusion) <=
+                      static_cast<unsigned>(fusion::second_order) &&
+                  static_cast<unsigned>(chosen) <= static_cast<unsigned>(method::autoencoder));
 }
 
 } // namespace bgl_wcgcn

@@ -8,6 +8,9 @@
 namespace wcgcn {
 
 command partition_command();
+command predict_command();
+command explain_command();
+command expand_command();
 command suggest_command();
 command track_command();
 command generate_command();

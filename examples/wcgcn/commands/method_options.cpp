@@ -148,6 +148,7 @@ wc::partition_options read_method_options(session& run)
     wc::partition_options options;
     options.method = args.choice("method", method_names(), options.method);
     options.threads = run.threads();
+    options.keep_model = false;
     read_automatic_options(args, options.automatic);
     read_gcn_options(args, options.gcn);
     read_paper_options(args, options.paper);

@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include "commands/commands.hpp"
-#include "input/inputs.hpp"
+#include "input/names.hpp"
+#include "output/partition_output.hpp"
 #include "output/progress_bar.hpp"
-
-#include <bgl_wcgcn/adaptors/io/table_writer.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -34,10 +33,12 @@ void run_suggest(session& run)
 
     const bool has_confidence = data.labels.communities.size() > 1;
     io::table_writer table(run.output());
-    table.row({"vertex", "stands_for", "confidence"});
-    for (const auto& each : suggestions)
-        table.row({data.ids[each.vertex], std::to_string(each.stands_for),
-                   has_confidence ? io::fixed(each.confidence, 4) : ""});
+    end_with_name(table.cell("vertex").cell("stands_for").cell("confidence"), data, {});
+    for (const auto& each : suggestions) {
+        table.cell(data.ids[each.vertex]).cell(std::to_string(each.stands_for));
+        end_with_name(table.cell(has_confidence ? io::fixed(each.confidence, 4) : ""), data,
+                      each.vertex);
+    }
     run.report()["counts"]["suggested"] = suggestions.size();
 }
 
@@ -52,7 +53,8 @@ command suggest_command()
             "Name the vertices whose labels would help most",
             {"wcgcn suggest edges.csv --features people.csv --count 10",
              "wcgcn suggest edges.csv --labels known.csv --count 5 --output ask-next.csv"},
-            {asking, label_options(), feature_options(), common_options(), reading_options()},
+            {asking, label_options(), feature_options(), name_options(), common_options(),
+             reading_options()},
             run_suggest};
 }
 

@@ -56,6 +56,9 @@ option_group reading_options()
           "of the graph, if its extension does not say: edges, gml, graphml, dot, pajek, metis or "
           "mtx"},
          {"id-attribute", "NAME", "know a graph file's vertices by this attribute, such as label"},
+         {"id-column", "NAME", "the column of ids in a table of vertices, if it is not plain"},
+         {"day-first", "", "3/4/2021 is in April"},
+         {"month-first", "", "3/4/2021 is in March"},
          {"encoding", "NAME", "of text without a byte-order mark (default UTF-8)"}}};
 }
 
@@ -63,13 +66,16 @@ option_group feature_options()
 {
     return {"Features",
             {{"features", "FILE",
-              "a table of ids and features, or a matrix (.mtx, .npy) with a row for each vertex",
-              file_use::read},
+              "a table of ids and features, JSON from ids to lists, or a matrix (.mtx, .npy) with "
+              "a row for each vertex; may be given several times",
+              file_use::read, true},
              {"feature-attributes", "LIST",
               "take the features from these attributes of the graph's vertices"},
              {"feature-columns", "LIST", "use only these columns of the table"},
              {"ignore-columns", "LIST", "use all but these"},
              {"categorical", "LIST", "the numbers in these columns are codes, not amounts"},
+             {"text", "LIST", "split these columns into words, even if their texts repeat"},
+             {"long", "", "a row of the table is an id, one feature and perhaps its value"},
              {"first-id", "0|1", "the id of a matrix's first row"}}};
 }
 
@@ -111,7 +117,12 @@ io::read_options read_reading_options(const session& run)
                              .id_attribute = args.text("id-attribute"),
                              .format = read_format(args),
                              .encoding = args.text("encoding", "UTF-8"),
-                             .threads = run.threads()};
+                             .threads = run.threads(),
+                             .id_column = args.text("id-column")};
+    args.at_most_one_of({"day-first", "month-first"});
+    if (args.has("day-first") || args.has("month-first"))
+        options.dates =
+            args.has("day-first") ? io::date_order::day_first : io::date_order::month_first;
     if (args.has("first-id"))
         options.first_id = args.choice<unsigned>("first-id", {{"0", 0}, {"1", 1}}, 0);
     return options;

@@ -2,7 +2,7 @@
 
 #include "input/inputs.hpp"
 
-#include "input/feature_input.hpp"
+#include "input/names.hpp"
 
 #include <bgl_wcgcn/adaptors/io/look_alikes.hpp>
 
@@ -64,11 +64,12 @@ io::label_set read_truth(session& run, const io::graph_file& graph)
     return read_label_set(run, graph, "truth", "truth", true);
 }
 
-inputs read_inputs(session& run, const std::string& graph_path, bool keep_file)
+inputs read_inputs(session& run, const std::string& graph_path, bool keep_file,
+                   const feature_encodings* learned)
 {
     io::graph_file graph = io::read_graph(graph_path, read_reading_options(run));
     tell_graph(run, graph);
-    feature_input features(run, graph);
+    feature_input features(run, graph, false, learned);
     for (const std::string& doubt : io::doubts_about(graph.ids))
         run.warn(graph_path + ": " + doubt);
     io::label_set labels = read_labels(run, graph);
@@ -78,15 +79,45 @@ inputs read_inputs(session& run, const std::string& graph_path, bool keep_file)
     else
         features.screen(truth, "truth");
 
-    std::vector<std::string> feature_names = features.names();
-    bgl_wcgcn::sparse_matrix matrix = std::move(features).matrix();
+    feature_encodings encodings = features.encodings();
+    std::vector<std::string> feature_names = read_feature_names(run, encodings);
+    const std::vector<std::string> tables = features.wide_tables();
+    std::vector<std::string> names = read_vertex_names(run, graph, tables);
+    bgl_wcgcn::sparse_matrix matrix = std::move(features).matrix(encodings);
     run.report()["counts"]["vertices"] = graph.ids.size();
     run.report()["counts"]["features"] = matrix.columns;
     std::optional<io::graph_file> file = keep_file ? std::optional(graph) : std::nullopt;
     network net(graph, std::move(matrix));
     run.lap("read");
-    return {std::move(graph.ids), std::move(net),   std::move(feature_names),
-            std::move(labels),    std::move(truth), std::move(file)};
+    return {std::move(graph.ids), std::move(net),    std::move(encodings), std::move(feature_names),
+            std::move(names),     std::move(labels), std::move(truth),     std::move(file)};
+}
+
+earlier_result read_previous(session& run, const io::vertex_ids& ids)
+{
+    if (!run.args().has("previous"))
+        return {};
+    // It is our own output, so what the options say of the other files does not hold for it.
+    const io::read_options options{.comments = false, .id_column = "vertex"};
+    const io::input_file file = io::read_text_file(run.args().text("previous"));
+    earlier_result earlier{io::parse_labels(file, ids, {.skip_strangers = true}, options),
+                           std::vector<float>(ids.size(), 1)};
+    if (earlier.communities.labels.empty())
+        file.fail(
+            "gives no vertex of the graph a community; name an earlier output for this graph");
+    for (const io::vertex_attribute& column : io::parse_attributes(file, ids, options)) {
+        for (std::size_t i = 0;
+             io::lower_case(column.name) == "confidence" && i < column.values.size(); ++i)
+            earlier.confidence[column.values[i].first] =
+                io::to_number<float>(column.values[i].second).value_or(1);
+    }
+    run.say(
+        file.name + ": has the communities of " +
+        io::counted(earlier.communities.labels.size(), "vertex", "vertices") +
+        (earlier.communities.strangers == 0
+             ? ""
+             : ", and " + std::to_string(earlier.communities.strangers) + " more that have left"));
+    return earlier;
 }
 
 seed_list as_seeds(const io::label_set& set)
@@ -95,6 +126,24 @@ seed_list as_seeds(const io::label_set& set)
     seeds.reserve(set.labels.size());
     for (const io::label& each : set.labels)
         seeds.emplace_back(each.vertex, each.community);
+    return seeds;
+}
+
+seed_list as_seeds(const io::label_set& set, std::vector<std::string>& names)
+{
+    std::map<std::string, std::size_t> places;
+    for (std::size_t place = 0; place < names.size(); ++place)
+        places.emplace(io::community_key(names[place]), place);
+    std::vector<community> numbers;
+    for (const std::string& name : set.communities) {
+        const auto [place, is_new] = places.emplace(io::community_key(name), names.size());
+        if (is_new)
+            names.push_back(name);
+        numbers.push_back(static_cast<community>(place->second));
+    }
+    seed_list seeds = as_seeds(set);
+    for (auto& [v, own] : seeds)
+        own = numbers[own];
     return seeds;
 }
 

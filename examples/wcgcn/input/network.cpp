@@ -5,8 +5,11 @@
 #include "input/feature_store.hpp"
 
 #include <bgl_wcgcn/algorithms/decision_graph.hpp>
+#include <bgl_wcgcn/algorithms/explain_community.hpp>
 #include <bgl_wcgcn/algorithms/gcn_partition.hpp>
+#include <bgl_wcgcn/algorithms/local_community.hpp>
 #include <bgl_wcgcn/algorithms/modularity.hpp>
+#include <bgl_wcgcn/algorithms/predict_communities.hpp>
 #include <bgl_wcgcn/algorithms/suggest_labels.hpp>
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
@@ -119,19 +122,58 @@ outcome network::partition(const request& given, std::uint64_t seed,
     outcome found{assignment(vertices()), {}};
     const auto run = [&](const auto& start) {
         found.details = storage_->with_features([&](const auto& net) {
-            return wc::gcn_partition(net, start, by_vertex(found.communities),
-                                     std::mt19937_64(seed), options, std::ref(watch));
+            return wc::gcn_partition(net, wc::continuing(start, given.former),
+                                     by_vertex(found.communities), std::mt19937_64(seed), options,
+                                     std::ref(watch));
         });
     };
     community first_found = 0;
-    for (const auto& [v, own] : given.seeds)
-        first_found = std::max(first_found, own + 1);
+    for (const seed_list* known : {&given.seeds, &given.former}) {
+        for (const auto& [v, own] : *known)
+            first_found = std::max(first_found, own + 1);
+    }
     if (given.wanted)
         run(given.wanted->including(
             given.seeds, [&](std::size_t i) { return first_found + static_cast<community>(i); }));
     else
         run(given.seeds);
     return found;
+}
+
+std::vector<float> network::predict(const model& learned, const std::vector<vertex>& newcomers,
+                                    assignment& communities, const std::vector<float>& confidence,
+                                    unsigned threads) const
+{
+    return storage_->with_features([&](const auto& net) {
+        return wc::predict_communities(net, learned, newcomers, by_vertex(communities),
+                                       by_vertex(confidence), threads);
+    });
+}
+
+explanation network::explain(const outcome& found, vertex v) const
+{
+    return storage_->with_features([&](const auto& net) {
+        return wc::explain_community(net, found.details, by_vertex(found.communities), v);
+    });
+}
+
+explanation network::explain(const model& learned, const assignment& communities, vertex v,
+                             const std::vector<vertex>& seeds,
+                             const std::vector<float>& confidence) const
+{
+    return storage_->with_features([&](const auto& net) {
+        return wc::explain_community(net, learned, by_vertex(communities), v, seeds,
+                                     by_vertex(confidence));
+    });
+}
+
+expansion network::expand(const std::vector<vertex>& seeds, std::optional<std::size_t> size) const
+{
+    std::vector<vertex> members;
+    wc::local_result found = storage_->with_features([&](const auto& net) {
+        return wc::local_community(net, seeds, std::back_inserter(members), {size});
+    });
+    return {std::move(members), std::move(found.scores), found.conductance};
 }
 
 std::vector<wc::suggestion<vertex>> network::suggest(const seed_list& seeds, std::size_t count,

@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
 #include <bgl_wcgcn/communities.hpp>
+#include <bgl_wcgcn/explanation.hpp>
 #include <bgl_wcgcn/options.hpp>
 #include <bgl_wcgcn/progress.hpp>
 #include <bgl_wcgcn/result.hpp>
@@ -27,6 +28,9 @@ struct request {
 
     /// Set if some or all communities are to be found. They are numbered after the seeds' highest.
     std::optional<bgl_wcgcn::communities> wanted{};
+
+    seed_list
+        former{}; ///< An earlier run's communities. Any new ones are numbered after these too.
 };
 
 /// Both by vertex.
@@ -38,6 +42,16 @@ struct decision_values {
 struct outcome {
     assignment communities;
     bgl_wcgcn::partition_result<vertex, community> details;
+};
+
+using model = bgl_wcgcn::community_model<community>;
+using explanation = bgl_wcgcn::explanation<vertex, community>;
+
+/// The one community around some vertices, the best member first.
+struct expansion {
+    std::vector<vertex> members;
+    std::vector<double> scores;
+    double conductance;
 };
 
 /// A BGL graph with its features, and the algorithms on it. Only network.cpp compiles them.
@@ -61,6 +75,18 @@ public:
                                                        std::uint64_t seed,
                                                        const bgl_wcgcn::partition_options& options,
                                                        const observer& watch) const;
+
+    /// Fills in those that have no community, and returns the confidence in each of them.
+    std::vector<float> predict(const model& learned, const std::vector<vertex>& newcomers,
+                               assignment& communities, const std::vector<float>& confidence,
+                               unsigned threads) const;
+
+    explanation explain(const outcome& found, vertex v) const;
+    explanation explain(const model& learned, const assignment& communities, vertex v,
+                        const std::vector<vertex>& seeds,
+                        const std::vector<float>& confidence) const;
+
+    expansion expand(const std::vector<vertex>& seeds, std::optional<std::size_t> size) const;
 
     decision_values decision_graph() const;
 

@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_EXAMPLES_WCGCN_INPUT_TRACK_INPUT_HPP
 #define BGL_WCGCN_EXAMPLES_WCGCN_INPUT_TRACK_INPUT_HPP
 
-#include "session.hpp"
+#include "input/feature_input.hpp"
 
 #include <bgl_wcgcn/adaptors/io/feature_table.hpp>
 #include <bgl_wcgcn/adaptors/io/timeline.hpp>
@@ -14,14 +14,27 @@
 
 namespace wcgcn {
 
-/// --window, and what settles the order of a date.
 option_group time_options();
+
+/// How a run read its files, so that the next can go on where it ended.
+struct reading_so_far {
+    io::timeline timeline{};
+    std::int64_t last_window = 0;
+    std::vector<std::string> label_names{};
+    feature_encodings encodings{};
+
+    template <class Archive>
+    void serialize(Archive& stored, unsigned)
+    {
+        stored(timeline, last_window, label_names, encodings);
+    }
+};
 
 /// The rows of one window.
 struct window_rows {
     std::int64_t window = 0;
-    std::vector<std::uint32_t>
-        vertices{}; ///< Those present, rising; a position here is an end of an arc.
+    std::vector<std::uint32_t> vertices{}; ///< Those present, in the order of their ids; a position
+                                           ///< here is an end of an arc.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs{};
     std::vector<float> weights{};
     bgl_wcgcn::sparse_matrix features = bgl_wcgcn::sparse_matrix();
@@ -31,11 +44,13 @@ struct window_rows {
 /// A timed edge list with its labels and features, read whole and handed out a window at a time.
 class timed_input {
 public:
-    explicit timed_input(session& run);
+    /// `earlier` is null unless the run goes on from another.
+    timed_input(session& run, const reading_so_far* earlier);
 
     const io::vertex_ids& ids() const { return graph_.ids; }
-    const std::vector<std::string>& label_names() const { return labels_.communities; }
-    const io::timeline& timeline() const { return *timeline_; }
+    const std::vector<std::string>& label_names() const { return read_.label_names; }
+    const io::timeline& timeline() const { return read_.timeline; }
+    const reading_so_far& so_far() const { return read_; }
     std::size_t windows() const { return windows_; }
 
     /// The next window that has an edge.
@@ -50,10 +65,12 @@ private:
         std::span<const std::pair<std::int64_t, std::size_t>> take_until(std::int64_t window);
     };
 
-    void read_edges(session& run);
-    void read_labels_and_features(session& run);
+    void read_edges(session& run, bool resumes);
+    void read_labels_and_features(session& run, bool resumes);
     schedule schedule_of(const std::string& path, const std::vector<std::string>& cells) const;
     bgl_wcgcn::sparse_matrix features_of(const std::vector<std::uint32_t>& vertices) const;
+
+    void sort_by_id(std::vector<std::uint32_t>& vertices) const;
 
     io::graph_file graph_;
     io::label_set labels_;
@@ -62,7 +79,7 @@ private:
     std::vector<std::uint32_t> latest_feature_rows_; ///< By vertex.
     std::vector<std::uint32_t>
         positions_; ///< By vertex: where it stood in the last window that had it.
-    std::optional<io::timeline> timeline_;
+    reading_so_far read_;
     schedule edge_schedule_;
     schedule label_schedule_;
     schedule feature_schedule_;

@@ -36,13 +36,13 @@ void tell_communities(session& run, const inputs& data, const outcome& found,
             features.push_back({{"name", feature_name(data, feature.column)},
                                 {"mean_inside", feature.mean_inside},
                                 {"mean_outside", feature.mean_outside}});
-            if (telling.size() < 3 && !data.feature_names.empty())
+            if (telling.size() < 3 && !data.feature_names[feature.column].empty())
                 telling.push_back(feature_name(data, feature.column));
         }
         if (!each.tiny && ++listed <= most_lines)
             run.say("  " + io::in_quotes(names[each.label]) + ": " +
                     io::counted(each.size, "vertex", "vertices") + " around " +
-                    io::in_quotes(data.ids[each.centre]) +
+                    io::in_quotes(data.name(each.centre)) +
                     (telling.empty() ? "" : ", high in " + io::in_quotes(telling)));
         described.push_back({{"name", names[each.label]},
                              {"size", each.size},
@@ -50,6 +50,8 @@ void tell_communities(session& run, const inputs& data, const outcome& found,
                              {"conductance", each.conductance},
                              {"tiny", each.tiny},
                              {"features", std::move(features)}});
+        if (!data.names.empty())
+            described.back()["centre_name"] = data.name(each.centre);
     }
     if (listed > most_lines)
         run.say("  and " + std::to_string(listed - most_lines) + " more; --report lists all");
@@ -70,20 +72,17 @@ void tell_doubtful_seeds(session& run, const inputs& data, const outcome& found,
     json described = json::array();
     for (const auto& seed : seeds) {
         if (described.size() < most_lines)
-            run.say("  " + io::in_quotes(data.ids[seed.vertex]) + " is labelled " +
+            run.say("  " + io::in_quotes(data.name(seed.vertex)) + " is labelled " +
                     io::in_quotes(names[seed.given]) + " and looks like " +
                     io::in_quotes(names[seed.likely]));
         described.push_back({{"vertex", data.ids[seed.vertex]},
                              {"given", names[seed.given]},
                              {"likely", names[seed.likely]},
                              {"doubt", seed.doubt}});
+        if (!data.names.empty())
+            described.back()["name"] = data.name(seed.vertex);
     }
     run.report()["doubtful_seeds"] = std::move(described);
-}
-
-std::string percent(double share)
-{
-    return io::fixed(100 * share, 0) + '%';
 }
 
 void tell_evidence(session& run, const outcome& found)
@@ -132,7 +131,7 @@ void tell_what_does_not_fit(session& run, const inputs& data, const outcome& fou
 
     if (!details.unexplained.empty())
         run.say("a group of " + io::counted(details.unexplained.size(), "vertex", "vertices") +
-                ", such as " + io::in_quotes(data.ids[details.unexplained.front()]) +
+                ", such as " + io::in_quotes(data.name(details.unexplained.front())) +
                 ", is unlike every labelled vertex; label one of them");
     run.report()["unexplained"] = ids_of(data, details.unexplained);
 
@@ -146,8 +145,13 @@ void tell_what_does_not_fit(session& run, const inputs& data, const outcome& fou
 
 std::string feature_name(const inputs& data, std::size_t column)
 {
-    return data.feature_names.empty() ? "column " + std::to_string(column + 1)
-                                      : data.feature_names[column];
+    return data.feature_names[column].empty() ? "column " + std::to_string(column + 1)
+                                              : data.feature_names[column];
+}
+
+std::string percent(double share)
+{
+    return io::fixed(100 * share, 0) + '%';
 }
 
 std::string tiny_groups(std::size_t count)

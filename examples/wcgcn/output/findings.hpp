@@ -14,6 +14,8 @@ std::string feature_name(const inputs& data, std::size_t column);
 void tell_findings(session& run, const inputs& data, const outcome& found,
                    const std::vector<std::string>& names);
 
+std::string percent(double share);
+
 /// What is said in place of listing them.
 std::string tiny_groups(std::size_t count);
 

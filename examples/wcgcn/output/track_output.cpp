@@ -27,22 +27,24 @@ std::string track_output::name(std::optional<std::size_t> number) const
 {
     if (!number)
         return {};
-    return input_.label_names().empty() ? std::to_string(*number) : input_.label_names()[*number];
+    return input_.label_names().empty() ? std::to_string(*number)
+                                        : input_.label_names().at(*number);
 }
 
-void track_output::add(std::int64_t window, const track_step& step)
+void track_output::add(const window_rows& rows, const track_step& step)
 {
-    const std::string time = input_.timeline().name(window);
-    const std::string next_time = input_.timeline().name(window + 1);
+    const std::string time = input_.timeline().name(rows.window);
+    const std::string next_time = input_.timeline().name(rows.window + 1);
     std::unordered_map<std::uint32_t, std::string> members;
-    for (const auto& each : step.vertices) {
-        const std::string id = input_.ids()[each.key];
+    for (std::size_t i = 0; i < step.vertices.size(); ++i) {
+        const auto& each = step.vertices[i];
+        const std::string& id = each.key;
         communities_.row({id, time, name(each.community), io::fixed(each.confidence, 4)});
         if (forecasts_)
             forecasts_->row(
                 {id, next_time, name(each.forecast), io::fixed(each.forecast_confidence, 4)});
         if (flow_ && each.community)
-            members[each.key] = name(each.community);
+            members[rows.vertices[i]] = name(each.community);
     }
 
     std::vector<plot::named_event> events;

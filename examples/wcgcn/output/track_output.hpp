@@ -15,14 +15,14 @@
 namespace wcgcn {
 
 /// A community is a position among the labels' names if there are any, and otherwise its own name.
-using track_step = bgl_wcgcn::tracking_step<std::uint32_t, std::size_t>;
+using track_step = bgl_wcgcn::tracking_step<std::string, std::size_t>;
 
 /// Writes the steps of a tracking run as they come, to every output that the options name.
 class track_output {
 public:
     track_output(session& run, const timed_input& input);
 
-    void add(std::int64_t window, const track_step& step);
+    void add(const window_rows& rows, const track_step& step);
 
     /// Draws the picture, and sums up.
     void finish();

@@ -12,8 +12,9 @@ namespace bgl_wcgcn::io::detail {
 /// numbers, and if they are not, again to `add_category`.
 class column_reader {
 public:
-    column_reader(std::string name, bool categorical)
-        : column_{std::move(name), {}, {}}, categorical_(categorical)
+    /// `file` is for messages.
+    column_reader(std::string name, std::optional<column_kind> told, const std::string& file)
+        : column_{std::move(name), {}, {}}, told_(told), file_(&file)
     {
     }
 
@@ -25,23 +26,38 @@ public:
     /// Among numbers, a text that is always the same marks the gaps, however many they are.
     bool is_categorical() const
     {
-        return categorical_ ||
-               (numeric_cells_ < text_cells_ && (numeric_cells_ == 0 || has_varied_text_));
+        if (told_)
+            return told_ == column_kind::category || told_ == column_kind::words;
+        return !is_time() && numeric_cells_ < text_cells_ &&
+               (numeric_cells_ == 0 || has_varied_text_);
     }
 
     /// Whether it is a column of numbers in which some cell is not one.
-    bool is_spoilt() const { return !is_categorical() && has_bad_cell_; }
+    bool is_spoilt() const { return !is_categorical() && !is_time() && has_bad_cell_; }
 
     void add_category(std::size_t row, std::string_view cell);
 
     /// Moves the column into `features`, or there says why not. A `chosen` one is never left out.
-    void finish(feature_table& features, bool chosen) &&;
+    void finish(feature_table& features, bool chosen, std::optional<date_order> order) &&;
 
 private:
+    bool is_time() const
+    {
+        return told_ ? told_ == column_kind::time : 2 * dates_.size() > filled();
+    }
+    std::size_t filled() const { return numeric_cells_ + text_cells_; }
+    void try_as_date(std::string_view cell);
+    void finish_times(std::optional<date_order> order);
+    bool is_another_id();
     void sort_categories(const std::vector<std::string>& ids);
 
     feature_column column_;
-    bool categorical_;
+    std::optional<column_kind> told_;
+    const std::string* file_;
+    std::vector<double> wholes_; ///< While all cells are whole numbers.
+    std::vector<moment> dates_;
+    std::vector<std::size_t> dated_rows_;
+    std::string first_undated_;
     bool has_bad_cell_ = false;
     bool has_varied_text_ = false;
     std::string first_text_;

@@ -55,11 +55,20 @@ double log_chance(const feature_column& column, const std::vector<labelled_value
     return strays == 0 ? sum : sum + strays * (1 + std::log(static_cast<double>(pairs) / strays));
 }
 
+bool is_common_answer(const std::string& key)
+{
+    return plain_number(key) ||
+           std::string_view(" yes no y n true false t f ").find(' ' + key + ' ') !=
+               std::string_view::npos;
+}
+
 } // namespace
 
 bool gives_away(const feature_column& column, std::span<const std::uint32_t> rows,
                 const label_set& known, std::size_t tried)
 {
+    if (column.values.empty())
+        return false;
     std::vector<labelled_value> pairs;
     for (const label& each : known.labels) {
         if (const std::uint32_t row = rows[each.vertex];
@@ -69,22 +78,28 @@ bool gives_away(const feature_column& column, std::span<const std::uint32_t> row
     const auto majorities = majority_values(pairs, known.communities.size());
     if (majorities.empty())
         return false;
-    if (!column.categories.empty() && std::ranges::all_of(majorities, [&](const auto& entry) {
-            return community_key(column.categories[static_cast<std::size_t>(entry.second)]) ==
-                   community_key(known.communities[entry.first]);
+    std::vector<labelled_value> agreeing = pairs;
+    std::erase_if(agreeing,
+                  [&](auto& each) { return each.value != majorities.at(each.community); });
+    const double agreement =
+        static_cast<double>(agreeing.size()) / static_cast<double>(pairs.size());
+
+    // The labels' own names are evidence, unless any column might have them.
+    constexpr double least_agreement_by_name = 0.9;
+    if (!column.categories.empty() && agreement >= least_agreement_by_name &&
+        std::ranges::all_of(majorities, [&](const auto& entry) {
+            const std::string key = community_key(known.communities[entry.first]);
+            return !is_common_answer(key) &&
+                   key == community_key(column.categories[static_cast<std::size_t>(entry.second)]);
         }))
         return true;
     if (std::ranges::all_of(
             majorities, [&](auto& entry) { return entry.second == majorities.begin()->second; }))
         return false;
 
-    std::vector<labelled_value> agreeing = pairs;
-    std::erase_if(agreeing,
-                  [&](auto& each) { return each.value != majorities.at(each.community); });
     constexpr double least_agreement = 0.98;
     constexpr double false_alarms = 1e-3;
-    return static_cast<double>(agreeing.size()) >=
-               least_agreement * static_cast<double>(pairs.size()) &&
+    return agreement >= least_agreement &&
            log_chance(column, agreeing, pairs.size(), majorities.size()) <
                std::log(false_alarms / static_cast<double>(tried));
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <unordered_map>
 
 namespace bgl_wcgcn::io {
 namespace {
@@ -21,6 +23,68 @@ float mean_of(const feature_column& column, std::span<const std::uint32_t> rows)
     return static_cast<float>(sum / std::max(count, 1.0));
 }
 
+bool is_plain(column_kind kind)
+{
+    return kind == column_kind::number || kind == column_kind::time;
+}
+
+/// A word that one row alone has relates no two vertices.
+std::vector<std::string> shared_words(const feature_column& column)
+{
+    std::vector<std::size_t> rows_with(column.categories.size());
+    for (const std::uint32_t word : column.entries.indices)
+        ++rows_with[word];
+    std::vector<std::string> shared;
+    for (std::size_t word = 0; word < rows_with.size(); ++word) {
+        if (rows_with[word] > 1)
+            shared.push_back(column.categories[word]);
+    }
+    return shared;
+}
+
+/// One column of a table, and where its values go in the matrix.
+class placed_column {
+public:
+    placed_column(const feature_column* column, const column_encoding& encoding,
+                  std::uint32_t start)
+        : column_(column), encoding_(&encoding), start_(start)
+    {
+        const auto key = [&](const std::string& name) {
+            return encoding.kind == column_kind::category ? community_key(name) : name;
+        };
+        std::unordered_map<std::string, std::uint32_t> known;
+        for (const std::string& name : encoding.categories)
+            known.try_emplace(key(name), start++);
+        for (std::size_t i = 0; column != nullptr && i < column->categories.size(); ++i) {
+            const auto found = known.find(key(column->categories[i]));
+            places_.push_back(found == known.end() ? no_row : found->second);
+        }
+    }
+
+    /// Adds a row's entries. Returns whether it has anything but a gap.
+    bool add(std::uint32_t row, std::vector<std::pair<std::uint32_t, float>>& entries) const
+    {
+        if (column_ != nullptr && column_->values.empty()) {
+            column_->entries.for_each_in_row(row, [&](std::uint32_t i, float value) {
+                entries.emplace_back(places_[i], value);
+            });
+            return column_->entries.row_size(row) != 0;
+        }
+        const bool is_known = column_ != nullptr && !std::isnan(column_->values[row]);
+        if (is_plain(encoding_->kind))
+            entries.emplace_back(start_, is_known ? column_->values[row] : encoding_->gap);
+        else if (is_known)
+            entries.emplace_back(places_[static_cast<std::size_t>(column_->values[row])], 1);
+        return is_known;
+    }
+
+private:
+    const feature_column* column_; ///< Null if the table has nothing in it.
+    const column_encoding* encoding_;
+    std::uint32_t start_;
+    std::vector<std::uint32_t> places_; ///< Of each of the column's categories, or `no_row`.
+};
+
 } // namespace
 
 std::vector<std::uint32_t> rows_of(const feature_table& features, const vertex_ids& vertices)
@@ -33,43 +97,66 @@ std::vector<std::uint32_t> rows_of(const feature_table& features, const vertex_i
     return rows;
 }
 
-sparse_matrix encode(const feature_table& features, std::span<const std::uint32_t> rows)
+feature_encoding encoding_of(const feature_table& features, std::span<const std::uint32_t> rows)
 {
-    sparse_matrix matrix;
-    std::vector<std::uint32_t> starts;
-    std::vector<float> means;
+    feature_encoding encoding;
     for (const feature_column& column : features.columns) {
-        starts.push_back(static_cast<std::uint32_t>(matrix.columns));
-        means.push_back(mean_of(column, rows));
-        matrix.columns += std::max<std::size_t>(column.categories.size(), 1);
+        column_encoding& each = encoding.emplace_back(column_encoding{column.name, column.kind});
+        if (is_plain(column.kind)) {
+            each.gap = mean_of(column, rows);
+        } else {
+            each.categories =
+                column.kind == column_kind::words ? shared_words(column) : column.categories;
+            each.width = each.categories.size();
+        }
     }
+    return encoding;
+}
+
+sparse_matrix encode(const feature_table& features, std::span<const std::uint32_t> rows,
+                     const feature_encoding& encoding)
+{
+    // Of columns that share a name, each takes the next.
+    std::multimap<std::string, const feature_column*> unused;
+    for (const feature_column& column : features.columns)
+        unused.emplace(fold_case(column.name), &column);
+    sparse_matrix matrix;
+    std::vector<placed_column> placed;
+    for (const column_encoding& each : encoding) {
+        const auto [first, last] = unused.equal_range(fold_case(each.name));
+        const bool is_there = first != last && first->second->kind == each.kind;
+        placed.emplace_back(is_there ? unused.extract(first).mapped() : nullptr, each,
+                            static_cast<std::uint32_t>(matrix.columns));
+        matrix.columns += each.width;
+    }
+    std::vector<std::pair<std::uint32_t, float>> entries;
     for (const std::uint32_t row : rows) {
-        const bool known =
-            row != no_row && std::ranges::any_of(features.columns, [&](auto& column) {
-                return !std::isnan(column.values[row]);
-            });
-        for (std::size_t i = 0; known && i < features.columns.size(); ++i) {
-            const float value = features.columns[i].values[row];
-            if (features.columns[i].categories.empty()) {
-                if (const float number = std::isnan(value) ? means[i] : value; number != 0)
-                    matrix.append(starts[i], number);
-            } else if (!std::isnan(value)) {
-                matrix.append(starts[i] + static_cast<std::uint32_t>(value), 1);
-            }
+        bool is_known = false;
+        entries.clear();
+        for (std::size_t i = 0; row != no_row && i < placed.size(); ++i)
+            is_known = placed[i].add(row, entries) || is_known;
+        if (!std::ranges::is_sorted(entries))
+            std::ranges::sort(entries);
+        for (const auto& [column, value] : entries) {
+            if (is_known && column != no_row && value != 0)
+                matrix.append(column, value);
         }
         matrix.end_row();
     }
     return matrix;
 }
 
-std::vector<std::string> encoded_names(const feature_table& features)
+std::vector<std::string> encoded_names(const feature_encoding& encoding)
 {
     std::vector<std::string> names;
-    for (const feature_column& column : features.columns) {
-        if (column.categories.empty())
+    for (const column_encoding& column : encoding) {
+        const std::string lead = column.kind == column_kind::category ? column.name + '='
+                                 : column.kind == column_kind::words  ? column.name + ": "
+                                                                      : "";
+        if (is_plain(column.kind))
             names.push_back(column.name);
         for (const std::string& category : column.categories)
-            names.push_back(column.name + '=' + category);
+            names.push_back(lead + category);
     }
     return names;
 }

@@ -1,7 +1,11 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/adaptors/io/column_names.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/column_reader.hpp>
+#include <bgl_wcgcn/adaptors/io/src/tables/counts.hpp>
+#include <bgl_wcgcn/adaptors/io/src/tables/dialect.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/table.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 
 #include <algorithm>
@@ -13,18 +17,41 @@ namespace {
 
 constexpr const char* mend_a_column = ", or name the column in --categorical or --ignore-columns";
 
-/// A reader for each column that holds features, by the column's position.
-std::map<std::size_t, detail::column_reader>
-choose_columns(const table& rows, const feature_choice& choice, std::optional<std::size_t> time)
+using column_readers = std::map<std::size_t, detail::column_reader>; ///< By position.
+
+column_readers columns_as_encoded(const table& rows, const feature_encoding& encoding)
 {
+    column_readers readers;
+    for (const column_encoding& each : encoding) {
+        auto place = rows.find(each.name);
+        if (!place || each.kind > column_kind::words)
+            rows.file().fail("lacks the column " + in_quotes(each.name) +
+                             ", which was learned from; add it, or learn again without");
+        while (readers.contains(*place) && *place + 1 < rows.width()) // Two had one name.
+            ++*place;
+        readers.try_emplace(*place, rows.name(*place), each.kind, rows.file().name);
+    }
+    return readers;
+}
+
+column_readers choose_columns(const table& rows, const feature_choice& choice,
+                              std::optional<std::size_t> time, std::vector<std::string>& unmet)
+{
+    if (choice.encoding != nullptr)
+        return columns_as_encoded(rows, *choice.encoding);
     const auto positions = [&](const std::vector<std::string>& names) {
         std::set<std::size_t> found;
-        for (const std::string& name : names)
-            found.insert(rows.column(name));
+        for (const std::string& name : names) {
+            if (choice.lenient && !rows.find(name))
+                unmet.push_back(name);
+            else
+                found.insert(rows.column(name));
+        }
         return found;
     };
     const std::set<std::size_t> chosen = positions(choice.columns);
     const std::set<std::size_t> categorical = positions(choice.categorical);
+    const std::set<std::size_t> text = positions(choice.text);
     std::set<std::size_t> ignored = positions(choice.ignored);
     ignored.insert({rows.id_column(), time.value_or(rows.width())});
     if (extension_of(rows.file().name) == "content")
@@ -32,10 +59,13 @@ choose_columns(const table& rows, const feature_choice& choice, std::optional<st
     if (!rows.header().empty() && rows.header().front().empty()) // Row numbers.
         ignored.insert(0);
 
-    std::map<std::size_t, detail::column_reader> readers;
+    column_readers readers;
     for (std::size_t i = 0; i < rows.width(); ++i) {
+        const auto told = text.contains(i)          ? std::optional(column_kind::words)
+                          : categorical.contains(i) ? std::optional(column_kind::category)
+                                                    : std::nullopt;
         if (!ignored.contains(i) && (chosen.empty() || chosen.contains(i)))
-            readers.try_emplace(i, rows.name(i), categorical.contains(i));
+            readers.try_emplace(i, rows.name(i), told, rows.file().name);
     }
     if (readers.empty())
         rows.file().fail("has no column of features beside the ids; add one");
@@ -62,38 +92,97 @@ void sort_columns(feature_table& features)
     });
 }
 
-} // namespace
-
-feature_table parse_feature_table(const input_file& file, const vertex_ids& vertices,
-                                  const feature_choice& choice, const read_options& options)
+/// The first column of a table that has no ids passes for a few.
+void check_ids_fit(const input_file& file, const feature_table& features,
+                   const vertex_ids& vertices)
 {
-    const table rows(file, options, &vertices);
-    if (rows.width() == 0)
-        file.fail("is empty; give an id and its features on each row");
+    const auto known = static_cast<std::size_t>(std::ranges::count_if(
+        features.ids, [&](const std::string& id) { return vertices.find(id).has_value(); }));
+    if (known == 0 || 2 * known < std::min(features.ids.size(), vertices.size()))
+        file.fail(
+            (known == 0 ? "none of its ids is"
+                        : "only " + std::to_string(known) + " of its " +
+                              counted(features.ids.size(), "id") + (known == 1 ? " is" : " are")) +
+            " in the graph; give it a column of the vertices' ids, spelled as the graph has them");
+}
+
+bool has_repeated_ids(const table& rows)
+{
+    detail::text_pool ids;
+    std::size_t count = 0;
+    rows.for_each_row([&](const table_row& row) {
+        ids.number(row[0]);
+        ++count;
+    });
+    return ids.texts().size() < count;
+}
+
+bool is_long(const table& rows, const feature_choice& choice)
+{
+    if (choice.encoding != nullptr)
+        return choice.encoding->size() == 1 && choice.encoding->front().kind == column_kind::counts;
+    if (rows.width() > 3 || rows.id_column() != 0)
+        return false;
+    return choice.is_long ||
+           (!rows.header().empty() && names_a_feature(rows.header()[1]) &&
+            (rows.width() == 2 ? has_repeated_ids(rows)
+                               : role_of(rows.header()[2]) == column_role::weight));
+}
+
+/// A value that is no number is a category of its feature.
+feature_table parse_long_table(const table& rows, const vertex_ids& vertices)
+{
+    if (rows.width() > 3)
+        rows.file().fail("has " + counted(rows.width(), "column") +
+                         ", but a long table has an id, a feature and perhaps a value");
+    detail::text_pool ids;
+    detail::count_collector counts;
+    rows.for_each_row([&](const table_row& row) {
+        check_feature_id(rows, row, row[0], vertices);
+        const std::uint32_t number = ids.number(row[0]);
+        const std::string_view cell = rows.width() == 2 ? "1" : row[2];
+        const auto value = rows.number(cell);
+        if (row[1].empty() || is_missing(cell))
+            return;
+        if (value && detail::fits_float(*value))
+            counts.add(number, row[1], static_cast<float>(*value));
+        else if (detail::is_numeric(cell))
+            rows.fail(row, rows.why_not_a_number(cell));
+        else
+            counts.add(number, std::string(row[1]) + '=' + std::string(cell), 1);
+    });
+    feature_table features;
+    features.ids = ids.texts();
+    features.columns.push_back(
+        std::move(counts).finish("features", column_kind::counts, features.ids.size()));
+    return features;
+}
+
+feature_table parse_wide_table(const table& rows, const vertex_ids& vertices,
+                               const feature_choice& choice, const read_options& options)
+{
+    const input_file& file = rows.file();
     const std::size_t ids = rows.id_column();
     const auto time = choice.timed ? rows.find(column_role::time) : std::nullopt;
-    auto readers = choose_columns(rows, choice, time);
-
     feature_table features;
+    column_readers readers = choose_columns(rows, choice, time, features.unmet);
     detail::text_pool seen;
     std::map<std::size_t, std::pair<const char*, std::string>> first_bad_cells;
-    bool any_vertex = false;
     rows.for_each_row([&](const table_row& row) {
         const std::string id(row[ids]);
         check_feature_id(rows, row, id, vertices);
         if (seen.number(time ? id + '\n' + features.times.emplace_back(row[*time]) : id) !=
             features.ids.size())
             rows.fail(row, "the id " + in_quotes(id) +
-                               " has a row already; keep one, and put the ids in the first column");
+                               " has a row already; keep one, put the ids in the first column, or "
+                               "pass --long if a row is one feature of a vertex");
         features.ids.push_back(id);
-        any_vertex = any_vertex || vertices.find(id);
         for (auto& [column, reader] : readers) {
             if (reader.add(row[column], rows.number(row[column])))
                 first_bad_cells[column] = {row.position, std::string(row[column])};
         }
     });
-    if (!any_vertex)
-        file.fail("none of its ids is in the graph; put the vertices' ids in the first column");
+    check_ids_fit(file, features, vertices);
     for (const auto& [column, bad] : first_bad_cells) {
         if (readers.at(column).is_spoilt())
             file.fail_at(bad.first, "in " + in_quotes(rows.name(column)) + ", " +
@@ -111,26 +200,93 @@ feature_table parse_feature_table(const input_file& file, const vertex_ids& vert
         });
     }
     for (auto& [column, reader] : readers)
-        std::move(reader).finish(features, !choice.columns.empty());
+        std::move(reader).finish(features,
+                                 std::ranges::any_of(choice.columns,
+                                                     [&](const std::string& name) {
+                                                         return rows.find(name).has_value();
+                                                     }),
+                                 options.dates);
     sort_columns(features);
     return features;
 }
 
-feature_table features_from_attributes(const graph_file& graph, const feature_choice& choice)
+std::vector<std::vector<std::string>> split_lists(const std::vector<std::string_view>& cells)
+{
+    std::vector<std::vector<std::string>> lists(cells.size());
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+        for (std::string_view rest = cells[row]; !rest.empty();)
+            lists[row].emplace_back(take_line(rest));
+    }
+    return lists;
+}
+
+std::optional<column_kind> kind_told(const graph_file& graph, const vertex_attribute& attribute,
+                                     const feature_choice& choice)
+{
+    const auto is_it = [&](const std::string& name) {
+        return &graph.attribute(name) == &attribute;
+    };
+    if (choice.encoding != nullptr)
+        return std::ranges::find_if(*choice.encoding, is_it, &column_encoding::name)->kind;
+    if (std::ranges::any_of(choice.text, is_it))
+        return column_kind::words;
+    return std::ranges::any_of(choice.categorical, is_it) ? std::optional(column_kind::category)
+                                                          : std::nullopt;
+}
+
+} // namespace
+
+feature_table parse_feature_table(const input_file& file, const vertex_ids& vertices,
+                                  const feature_choice& choice, const read_options& options)
+{
+    feature_table features;
+    if (extension_of(file.name) == "json" || file.bytes.starts_with("{\"")) {
+        features = detail::parse_json_features(file);
+    } else {
+        const table rows(file, options, &vertices);
+        if (rows.width() == 0)
+            file.fail("is empty; give an id and its features on each row");
+        if (!is_long(rows, choice))
+            return parse_wide_table(rows, vertices, choice, options);
+        features = parse_long_table(rows, vertices);
+    }
+    check_ids_fit(file, features, vertices);
+    if (choice.encoding != nullptr && !choice.encoding->empty() &&
+        choice.encoding->front().kind != column_kind::counts)
+        file.fail("lacks the column " + in_quotes(choice.encoding->front().name) +
+                  ", which was learned from; give a table that has it");
+    for (const auto* names : {&choice.columns, &choice.ignored, &choice.categorical, &choice.text})
+        features.unmet.insert(features.unmet.end(), names->begin(), names->end());
+    if (!choice.lenient && !features.unmet.empty())
+        file.fail("has a list of features for each vertex, and so no column " +
+                  in_quotes(features.unmet.front()));
+    return features;
+}
+
+feature_table features_from_attributes(const graph_file& graph, const feature_choice& choice,
+                                       const read_options& options)
 {
     feature_table features;
     for (std::size_t vertex = 0; vertex < graph.ids.size(); ++vertex)
         features.ids.push_back(graph.ids[vertex]);
-    for (const std::string& name : choice.columns) {
+    std::vector<std::string> names = choice.columns;
+    if (choice.encoding != nullptr) {
+        names.clear();
+        std::ranges::transform(*choice.encoding, std::back_inserter(names), &column_encoding::name);
+    }
+    for (const std::string& name : names) {
         const vertex_attribute& attribute = graph.attribute(name);
         std::vector<std::string_view> cells(graph.ids.size());
         for (const auto& [vertex, value] : attribute.values)
             cells[vertex] = value;
 
-        detail::column_reader reader(attribute.name,
-                                     std::ranges::any_of(choice.categorical, [&](auto& other) {
-                                         return &graph.attribute(other) == &attribute;
-                                     }));
+        if (attribute.type == list_type) {
+            features.columns.push_back(
+                detail::column_of_lists(attribute.name, split_lists(cells), graph.name));
+            continue;
+        }
+        detail::column_reader reader(attribute.name, kind_told(graph, attribute, choice),
+                                     graph.name);
         std::size_t first_bad = 0;
         for (std::size_t vertex = 0; vertex < cells.size(); ++vertex) {
             if (reader.add(cells[vertex], to_number<double>(cells[vertex])))
@@ -143,7 +299,7 @@ feature_table features_from_attributes(const graph_file& graph, const feature_ch
                               ", among numbers; mend it, or name the attribute in --categorical");
         for (std::size_t vertex = 0; reader.is_categorical() && vertex < cells.size(); ++vertex)
             reader.add_category(vertex, cells[vertex]);
-        std::move(reader).finish(features, true);
+        std::move(reader).finish(features, true, options.dates);
     }
     sort_columns(features);
     return features;

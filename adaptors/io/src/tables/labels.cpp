@@ -122,11 +122,7 @@ label_set parse_labels(const input_file& file, const vertex_ids& vertices,
         } else if (choice.skip_strangers) {
             ++set.strangers;
         } else {
-            rows.fail(
-                row,
-                "the id " + in_quotes(row[ids]) + " is not in the graph" +
-                    (vertices.size() == 0 ? "" : ", whose ids are like " + in_quotes(vertices[0])) +
-                    "; spell it as the graph does, or remove the row");
+            rows.refuse_stranger(row, row[ids]);
         }
     });
     set.times = moments.texts();
@@ -171,16 +167,6 @@ label_set labels_from_attribute(const graph_file& graph, std::string_view attrib
         each.community = community_of[each.community];
     drop_unknown_and_sort(set.labels);
     return set;
-}
-
-vertex_ids parse_ids(const input_file& file, const read_options& options)
-{
-    const vertex_ids none;
-    const table rows(file, options, &none);
-    const std::size_t column = rows.id_column();
-    detail::id_list ids;
-    rows.for_each_row([&](const table_row& row) { ids.push_back(row[column]); });
-    return detail::number_vertices({&ids, 1});
 }
 
 } // namespace bgl_wcgcn::io

@@ -6,11 +6,12 @@
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace bgl_wcgcn::io {
 
 table::table(const input_file& file, const read_options& options, const vertex_ids* vertices)
-    : file_(&file), vertices_(vertices), comments_(options.comments),
+    : file_(&file), vertices_(vertices), id_name_(options.id_column), comments_(options.comments),
       decimal_comma_(options.decimal_comma), guards_formulas_(extension_of(file.name) == "csv"),
       body_(file.bytes)
 {
@@ -77,19 +78,29 @@ std::optional<std::size_t> table::find(column_role role) const
     return found;
 }
 
-std::size_t table::column(std::string_view name) const
+std::optional<std::size_t> table::find(std::string_view name) const
 {
     const auto named = std::ranges::find(header_, fold_case(trimmed(name)), fold_case);
     if (named != header_.end())
         return static_cast<std::size_t>(named - header_.begin());
-    if (const auto number = plain_number(name); number && *number >= 1 && *number <= width_)
-        return *number - 1;
+    name.remove_prefix(name.starts_with("column ") ? 7 : 0);
+    const auto number = plain_number(name);
+    return number && *number >= 1 && *number <= width_ ? std::optional<std::size_t>(*number - 1)
+                                                       : std::nullopt;
+}
+
+std::size_t table::column(std::string_view name) const
+{
+    if (const auto found = find(name))
+        return *found;
     file_->fail("no column is named " + in_quotes(name) + "; choose from " +
                 (header_.empty() ? "1 to " + std::to_string(width_) : in_quotes(header_)));
 }
 
 std::size_t table::id_column() const
 {
+    if (const auto told = id_name_.empty() ? std::nullopt : find(id_name_))
+        return *told;
     const auto merit = [&](std::size_t column) {
         const auto known = std::ranges::count_if(sample_, [&](const table_row& row) {
             return vertices_ != nullptr && vertices_->find(row[column]);
@@ -106,7 +117,34 @@ std::size_t table::id_column() const
             (header_[best].empty() ? merit(column).first != 0 : merit(column) > merit(best)))
             best = column;
     }
-    return best;
+    if (header_.empty() || vertices_ == nullptr || 2 * merit(best).first >= std::ssize(sample_))
+        return best;
+    return column_of_vertices().value_or(best);
+}
+
+/// The one column, of whatever name, that has another vertex in each of the first rows.
+std::optional<std::size_t> table::column_of_vertices() const
+{
+    std::vector<std::size_t> found;
+    for (std::size_t column = 0; column < width_; ++column) {
+        std::set<std::optional<std::uint32_t>> seen{std::nullopt};
+        if (role_of(header_[column]) != column_role::community && !header_[column].empty() &&
+            std::ranges::all_of(sample_, [&](const table_row& row) {
+                return seen.insert(vertices_->find(row[column])).second;
+            }))
+            found.push_back(column);
+    }
+    const auto is_plain = [&](std::size_t column) { return !names_an_id(header_[column]); };
+    if (!std::ranges::all_of(found, is_plain))
+        std::erase_if(found, is_plain);
+    // A few small numbers may be vertices by chance.
+    constexpr std::size_t telling_rows = 20;
+    if (found.size() > 1 ||
+        (found.size() == 1 && is_plain(found[0]) && sample_.size() < telling_rows &&
+         plain_number(sample_.front()[found[0]]) && sample_.size() != vertices_->size()))
+        file_->fail("the ids may be in the column " + in_quotes(header_[found.back()]) +
+                    "; name theirs with --id-column");
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::string table::name(std::size_t column) const
@@ -186,6 +224,14 @@ std::string table::why_not_a_number(std::string_view cell) const
 void table::fail(const table_row& row, const std::string& cause) const
 {
     file_->fail_at(row.position, cause);
+}
+
+void table::refuse_stranger(const table_row& row, std::string_view id) const
+{
+    fail(row,
+         "the id " + in_quotes(id) + " is not in the graph" +
+             (vertices_->size() == 0 ? "" : ", whose ids are like " + in_quotes((*vertices_)[0])) +
+             "; spell it as the graph does, or remove the row");
 }
 
 } // namespace bgl_wcgcn::io

@@ -32,9 +32,9 @@ public:
 
     /// The column of this name, in any case, or of this number from 1.
     std::size_t column(std::string_view name) const;
+    std::optional<std::size_t> find(std::string_view name) const;
 
-    /// The column of ids in a table of vertices: the first, unless another is named and fits
-    /// better.
+    /// The column of ids in a table of vertices: the first, unless another fits better.
     std::size_t id_column() const;
 
     /// The header's name for a column, or `column 3`.
@@ -62,6 +62,7 @@ public:
     std::string why_not_a_number(std::string_view cell) const;
 
     [[noreturn]] void fail(const table_row& row, const std::string& cause) const;
+    [[noreturn]] void refuse_stranger(const table_row& row, std::string_view id) const;
 
 private:
     void find_header(std::optional<bool> told);
@@ -70,11 +71,13 @@ private:
     std::optional<bool> is_header_of_edges(std::span<const table_row> rows) const;
     std::optional<bool> is_header_of_vertices(std::span<const table_row> rows) const;
     void find_decimal_mark();
+    std::optional<std::size_t> column_of_vertices() const;
     bool recurs(std::string_view cell, const char* after) const;
     bool is_comment(std::string_view line) const;
 
     const input_file* file_;
     const vertex_ids* vertices_;
+    std::string id_name_;
     std::optional<bool> comments_;
     std::optional<bool> decimal_comma_;
     bool guards_formulas_;

@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/adaptors/io/input_file.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/words.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 
+#include <boost/locale/boundary.hpp>
 #include <boost/locale/conversion.hpp>
 #include <boost/locale/encoding.hpp>
 #include <boost/locale/generator.hpp>
 #include <boost/locale/utf.hpp>
+
+#include <algorithm>
 
 namespace bgl_wcgcn::io {
 namespace {
@@ -71,22 +75,19 @@ void unify_line_ends(std::string& text)
 /// macOS stores an accent as a character of its own; the same id must match from either source.
 void compose_accents(input_file& file)
 {
-    std::string composed;
-    composed.reserve(file.bytes.size() + 1);
-    for (std::string_view rest = file.bytes; !rest.empty(); composed += '\n') {
+    std::string whole;
+    whole.reserve(file.bytes.size() + 1);
+    for (std::string_view rest = file.bytes; !rest.empty(); whole += '\n') {
         std::string_view line = take_line(rest);
         if (line.starts_with(byte_order_mark)) // Files were joined here.
             line.remove_prefix(byte_order_mark.size());
-        if (is_ascii(line))
-            composed += line;
-        else if (is_utf8(line))
-            composed += boost::locale::normalize(line.data(), line.data() + line.size(),
-                                                 boost::locale::norm_nfc, unicode_locale());
+        if (is_ascii(line) || is_utf8(line))
+            whole += composed(line);
         else
             file.fail_at(line.data(), "the text is not UTF-8; save it as UTF-8, or name its "
                                       "encoding, as in --encoding windows-1252");
     }
-    file.bytes = std::move(composed);
+    file.bytes = std::move(whole);
 }
 
 } // namespace
@@ -116,6 +117,35 @@ std::string fold_width(std::string_view text)
         return std::string(text);
     return boost::locale::normalize(text.data(), text.data() + text.size(),
                                     boost::locale::norm_nfkc, unicode_locale());
+}
+
+std::string composed(std::string_view text)
+{
+    if (is_ascii(text))
+        return std::string(text);
+    return boost::locale::normalize(text.data(), text.data() + text.size(), boost::locale::norm_nfc,
+                                    unicode_locale());
+}
+
+void detail::for_each_word(std::span<const std::string_view> texts,
+                           const std::function<void(std::size_t, std::string_view)>& visit)
+{
+    // Many texts go in one call, a line each, since a call costs more than a short text does.
+    namespace boundary = boost::locale::boundary;
+    for (std::size_t next = 0; next < texts.size();) {
+        std::size_t current = next;
+        std::string lines;
+        for (; next < texts.size() && lines.size() < std::size_t{1} << 16; lines += '\n')
+            std::ranges::replace_copy(fold_case(texts[next++]), std::back_inserter(lines), '\n',
+                                      ' ');
+        for (const auto& part : boundary::csegment_index(
+                 boundary::word, lines.data(), lines.data() + lines.size(), unicode_locale())) {
+            const std::string_view text(part.begin(), part.end());
+            if ((part.rule() & boundary::word_any) != 0)
+                visit(current, text);
+            current += text.ends_with('\n') ? 1 : 0;
+        }
+    }
 }
 
 } // namespace bgl_wcgcn::io

@@ -45,18 +45,6 @@ std::optional<double> unpack_date(double value)
     return day_seconds * static_cast<double>(chrono::sys_days(date).time_since_epoch().count());
 }
 
-/// The order that the dates themselves leave, if it is one.
-std::optional<date_order> evident_order(std::span<const moment> times)
-{
-    const auto rule_out = [&](date_order order) {
-        return std::ranges::any_of(times,
-                                   [&](const moment& t) { return std::isnan(t.value(order)); });
-    };
-    if (rule_out(date_order::month_first))
-        return date_order::day_first;
-    return rule_out(date_order::day_first) ? std::optional(date_order::month_first) : std::nullopt;
-}
-
 chrono::year_month_day date_at(double seconds)
 {
     return chrono::sys_days(chrono::days(static_cast<int>(std::floor(seconds / day_seconds))));

@@ -184,4 +184,16 @@ matrix graph_autoencoder::logits(const matrix& codes, const labelling& labels) c
     return product(select_columns(classifier_.value.t(), naming).t(), codes);
 }
 
+void graph_autoencoder::serialize(archive& stored, unsigned)
+{
+    stored(random_, encoder_, decoder_hidden_, decoder_readout_, classifier_);
+    const std::size_t width = options_.width;
+    stored.insist(encoder_.layers() == options_.layers && classifier_.value.n_cols == width &&
+                  arma::size(decoder_hidden_.value) == arma::size(width, width) &&
+                  decoder_readout_.value.n_rows == width);
+    for (std::size_t l = 0; l < options_.layers; ++l)
+        stored.insist(arma::size(encoder_.weights(l).value) ==
+                      arma::size(width, l == 0 ? inputs() : width));
+}
+
 } // namespace bgl_wcgcn::detail

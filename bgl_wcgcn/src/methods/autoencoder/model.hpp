@@ -23,6 +23,11 @@ public:
     graph_autoencoder(const network_input& input, const sparse_matrix& adjacency,
                       const autoencoder_options& options, random_stream random, monitor& watch);
 
+    /// One that is yet to be loaded.
+    explicit graph_autoencoder(const autoencoder_options& options) : options_(options), random_(0)
+    {
+    }
+
     /// Trains on from the present weights. Without labels, the loss is reconstruction alone.
     void train(const network_input& input, const sparse_matrix& adjacency, const labelling& labels,
                std::size_t epochs, monitor& watch);
@@ -40,6 +45,10 @@ public:
     double loss(const autoencoder_batch& batch, double dropout);
 
     std::vector<parameter*> parameters();
+
+    std::size_t inputs() const { return decoder_readout_.value.n_cols; }
+
+    void serialize(archive& stored, unsigned);
 
 private:
     void pretrain(network_input input, const sparse_matrix& adjacency, monitor& watch);

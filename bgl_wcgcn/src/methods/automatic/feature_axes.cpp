@@ -50,27 +50,15 @@ feature_axes::feature_axes(const snapshot& graph, bool align, random_stream rand
 matrix feature_axes::project(const sparse_matrix& features, order by, std::size_t count,
                              std::size_t kept) const
 {
-    const frame& all = by == order::aligned ? aligned_ : principal_;
+    const feature_frame& all = by == order::aligned ? aligned_ : principal_;
     count = std::min(count, size());
     kept = std::min(kept, count);
-    const frame first{all.axes.head_rows(count), all.origin.head(count)};
+    const feature_frame first{all.axes.head_rows(count), all.origin.head_rows(count)};
     return map_vertices(
         kept, features.rows(), (features.entries() / (features.rows() + 1) + 4) * (count + 64),
-        [&](auto batch) { return matrix(project(features, batch, first).head_rows(kept)); });
-}
-
-matrix feature_axes::project(const sparse_matrix& features, std::span<const vertex_id> vertices,
-                             const frame& onto) const
-{
-    const sparse_matrix rows = scaler_.rows(features, vertices);
-    matrix points;
-    gather(rows, onto.axes, points);
-    for (std::size_t i = 0; i < rows.rows(); ++i) {
-        if (rows.row_size(i) != 0)
-            points.unsafe_col(i) -= onto.origin;
-    }
-    normalise_columns(points);
-    return points;
+        [&](auto batch) {
+            return matrix(first.place(scaler_.rows(features, batch)).head_rows(kept));
+        });
 }
 
 /// A randomised SVD (Halko, Martinsson and Tropp 2011) of the centred rows, which stay sparse.
@@ -81,6 +69,7 @@ void feature_axes::fit_principal_axes(const sparse_matrix& rows, random_stream r
     matrix sums;
     scatter(rows, matrix(1, rows.rows(), arma::fill::ones), sums, scratch);
     const arma::fvec mean = sums.t() / count;
+    mean_ = mean;
 
     matrix& axes = principal_.axes;
     matrix points;
@@ -135,7 +124,7 @@ void feature_axes::align_with_edges(const snapshot& graph, std::span<const verte
     const std::vector<vertex_id> neighbours = drop_empty_columns(hop);
 
     const auto count = static_cast<float>(sample.size());
-    matrix own = project(graph.features, sample, principal_);
+    matrix own = principal_.place(scaler_.rows(graph.features, sample));
     matrix around;
     if (std::ranges::includes(sample, neighbours)) {
         for (std::uint32_t& column : hop.indices)
@@ -143,7 +132,7 @@ void feature_axes::align_with_edges(const snapshot& graph, std::span<const verte
                 std::ranges::lower_bound(sample, neighbours[column]) - sample.begin());
         gather(hop, own, around);
     } else {
-        gather(hop, project(graph.features, neighbours, principal_), around);
+        gather(hop, principal_.place(scaler_.rows(graph.features, neighbours)), around);
     }
     const matrix covariances = outer_product(own, own) / count;
     matrix across = outer_product(own, around) / count;

@@ -4,6 +4,7 @@
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_AXES_HPP
 
 #include <bgl_wcgcn/src/methods/automatic/coupling.hpp>
+#include <bgl_wcgcn/src/methods/automatic/feature_frame.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
 #include <bgl_wcgcn/src/runtime/random.hpp>
@@ -32,21 +33,20 @@ public:
     matrix project(const sparse_matrix& features, order by, std::size_t count,
                    std::size_t kept) const;
 
-private:
-    /// An affine map from the scaled features: a row an axis.
-    struct frame {
-        matrix axes;
-        arma::fvec origin;
-    };
+    const feature_scaler& scaler() const { return scaler_; }
+    const feature_frame& principal() const { return principal_; }
 
-    matrix project(const sparse_matrix& features, std::span<const vertex_id> vertices,
-                   const frame& onto) const;
+    /// That of the scaled features.
+    const matrix& mean() const { return mean_; }
+
+private:
     void fit_principal_axes(const sparse_matrix& rows, random_stream random);
     void align_with_edges(const snapshot& graph, std::span<const vertex_id> sample, bool turn);
 
     feature_scaler scaler_;
-    frame principal_;
-    frame aligned_;
+    matrix mean_;
+    feature_frame principal_;
+    feature_frame aligned_;
     edge_coupling coupling_;
     bool has_structure_ = false;
 };

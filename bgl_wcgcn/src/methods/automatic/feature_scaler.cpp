@@ -139,7 +139,9 @@ void feature_scaler::scale_row(const sparse_matrix& features, vertex_id v,
     scores = scores_of_zero_;
     features.for_each_in_row(v, [&](std::uint32_t column, double value) {
         const column_rule& rule = rules_[column];
-        const auto scaled = static_cast<float>((value - rule.centre) * rule.factor);
+        // Another graph's values may be of any size.
+        const auto scaled =
+            static_cast<float>(std::clamp((value - rule.centre) * rule.factor, -1e30, 1e30));
         if (rule.place < scores.size())
             scores[rule.place] = scaled;
         else if (rule.place != none)
@@ -191,6 +193,22 @@ sparse_matrix feature_scaler::rows(const sparse_matrix& features,
         }
     });
     return rows;
+}
+
+std::pair<std::size_t, std::size_t> feature_scaler::places_of(std::size_t raw_column) const
+{
+    const std::size_t place = rules_[raw_column].place;
+    if (place < scores_of_zero_.size())
+        return {place * knots_, knots_};
+    return {place, place == none ? 0 : 1};
+}
+
+void feature_scaler::serialize(archive& stored, unsigned)
+{
+    stored(rules_, scores_of_zero_, knots_, columns_, zeros_describe_);
+    stored.insist(knots_ != 0 && scores_of_zero_.size() * knots_ <= columns_);
+    for (const column_rule& rule : rules_)
+        stored.insist(rule.place == none || rule.place < columns_);
 }
 
 } // namespace bgl_wcgcn::detail

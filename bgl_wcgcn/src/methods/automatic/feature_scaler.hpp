@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_SCALER_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_SCALER_HPP
 
+#include <bgl_wcgcn/detail/archive.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
 #include <span>
@@ -17,9 +18,14 @@ namespace bgl_wcgcn::detail {
 /// one vertex has, relates no two vertices and is dropped.
 class feature_scaler {
 public:
+    feature_scaler() = default;
     explicit feature_scaler(const sparse_matrix& features);
 
+    std::size_t raw_columns() const { return rules_.size(); }
     std::size_t columns() const { return columns_; }
+
+    /// The first of the scaled columns that a raw one becomes, and how many there are.
+    std::pair<std::size_t, std::size_t> places_of(std::size_t raw_column) const;
 
     /// Whether a vertex has features.
     bool describes(const sparse_matrix& features, vertex_id v) const
@@ -30,11 +36,15 @@ public:
     /// The scaled rows, of unit length or empty. Their entries are in no particular order.
     sparse_matrix rows(const sparse_matrix& features, std::span<const vertex_id> vertices) const;
 
+    void serialize(archive& stored, unsigned);
+
 private:
     struct column_rule {
         std::uint32_t place = none; ///< Among the scaled columns, where measurements come first.
         double centre = 0;
         double factor = 0;
+
+        void serialize(archive& stored, unsigned) { stored(place, centre, factor); }
     };
 
     void discount_outliers(const sparse_matrix& features,

@@ -46,14 +46,10 @@ opinions panel::on(std::span<const vertex_id> vertices, matrix scores,
     opinions given{std::move(scores), poisson_scores(vertices)};
     if (!heads)
         return given;
-    const auto add_ratios = [&](const matrix& shares) {
-        given.emplace_back(
-            arma::log((shares.each_col() / frequencies) + tuned::least_ratio_believed));
-    };
     for (const shared_block& shares : label_shares)
-        add_ratios(select_columns(*shares, vertices));
+        given.push_back(log_ratios(select_columns(*shares, vertices), frequencies));
     for (const matrix& verdict : verdicts)
-        add_ratios(verdict);
+        given.push_back(log_ratios(verdict, frequencies));
     return given;
 }
 

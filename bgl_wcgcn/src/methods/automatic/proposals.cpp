@@ -8,6 +8,7 @@
 #include <bgl_wcgcn/src/methods/automatic/proposals.hpp>
 #include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
 #include <bgl_wcgcn/src/modularity/block_model.hpp>
+#include <bgl_wcgcn/src/modularity/carry_over.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/numerics/k_means.hpp>
@@ -50,6 +51,23 @@ memberships learn_from_clusters(const std::vector<view>& views, const labelling&
             })};
 }
 
+sparse_matrix likeness_graph(const std::vector<view>& views, std::span<const vertex_id> sample)
+{
+    const std::size_t neighbours =
+        std::min(tuned::nearest_neighbours, 1 + static_cast<std::size_t>(std::sqrt(sample.size())));
+    return nearest_neighbours(joint_points(views, sample), neighbours);
+}
+
+/// Empty if `partition` is.
+std::vector<community_id> narrowed(std::span<const community_id> partition,
+                                   std::span<const vertex_id> sample)
+{
+    std::vector<community_id> some;
+    for (std::size_t i = 0; i < sample.size() && !partition.empty(); ++i)
+        some.push_back(partition[sample[i]]);
+    return some;
+}
+
 sparse_matrix strengths_by_edges(const sparse_matrix& adjacency,
                                  std::span<const community_id> community, std::size_t communities)
 {
@@ -86,7 +104,7 @@ sparse_matrix strengths_by_edges(const sparse_matrix& adjacency,
 
 memberships cluster_views(const std::vector<view>& views, const labelling& seeds,
                           std::size_t communities, const automatic_options& options,
-                          random_stream random)
+                          random_stream random, std::span<const community_id> former)
 {
     const std::size_t vertices = views.front().points->n_cols;
     const std::vector<vertex_id> sample = sample_of(
@@ -96,25 +114,29 @@ memberships cluster_views(const std::vector<view>& views, const labelling& seeds
         return {.strengths = zero_matrix(communities, vertices)};
     const std::size_t restarts =
         std::clamp<std::size_t>(tuned::most_centres / communities, 2, tuned::leading_axes);
-    const clustering found = k_means(joint_points(views, sample), communities, restarts,
-                                     random.fork(1), arma::normalise(seed_means(views, seeds)));
+    clustering found = k_means(joint_points(views, sample), communities, restarts, random.fork(1),
+                               arma::normalise(seed_means(views, seeds)));
+    if (!former.empty())
+        found.cluster =
+            carry_over(likeness_graph(views, sample), narrowed(former, sample),
+                       std::move(found.cluster), tuned::resolution_of_likeness, communities);
     return learn_from_clusters(views, seeds, sample, found.cluster, communities, options);
 }
 
 memberships cluster_by_likeness(candidates& field, evidence_source source, double resolution,
-                                const automatic_options& options, random_stream random)
+                                const automatic_options& options, random_stream random,
+                                std::span<const community_id> former)
 {
     const std::vector<view> views = field.of(source).views;
     const std::vector<vertex_id> sample =
         sample_of(placed_vertices(views), tuned::clustered_sample, random.fork(0));
-    const std::size_t neighbours =
-        std::min(tuned::nearest_neighbours, 1 + static_cast<std::size_t>(std::sqrt(sample.size())));
-    std::vector<community_id> cluster =
-        leiden_from({}, nearest_neighbours(joint_points(views, sample), neighbours),
-                    {tuned::resolution_of_likeness * resolution, 3}, random.fork(1));
+    const sparse_matrix alike = likeness_graph(views, sample);
+    const double scale = tuned::resolution_of_likeness * resolution;
+    std::vector<community_id> cluster = carry_over(
+        alike, narrowed(former, sample), leiden_from({}, alike, {scale, 3}, random.fork(1)), scale);
     const std::size_t communities = close_gaps(cluster);
     if (communities < 2)
-        return cluster_views(views, {}, 2, options, random);
+        return cluster_views(views, {}, 2, options, random, former);
     field.make_room_for(communities);
     return learn_from_clusters(field.of(source).views, {}, sample, cluster, communities, options);
 }

@@ -12,14 +12,16 @@
 namespace bgl_wcgcn::detail {
 
 /// Spherical k-means on the views, and then self-training. The seeds anchor the first clusters.
+/// Here and below, the clusters are carried over from any `former` partition.
 memberships cluster_views(const std::vector<view>& views, const labelling& seeds,
                           std::size_t communities, const automatic_options& options,
-                          random_stream random);
+                          random_stream random, std::span<const community_id> former = {});
 
 /// Leiden on the graph that joins each vertex of a sample to those most like it in a candidate's
 /// views, and then self-training.
 memberships cluster_by_likeness(candidates& field, evidence_source source, double resolution,
-                                const automatic_options& options, random_stream random);
+                                const automatic_options& options, random_stream random,
+                                std::span<const community_id> former = {});
 
 /// Exactly so many communities, if there are vertices enough: adjacent ones of a finer partition
 /// are merged, and only then the smallest components. Those that `is_small` marks get `none`.

@@ -21,6 +21,11 @@ double log_likelihood(const matrix& probabilities, const labelling& truth)
 
 } // namespace
 
+matrix log_ratios(const matrix& probabilities, const arma::fvec& frequencies)
+{
+    return arma::log((probabilities.each_col() / frequencies) + tuned::least_ratio_believed);
+}
+
 matrix softmax_of(matrix scores, const arma::fvec& bias)
 {
     scores.each_col() += bias;

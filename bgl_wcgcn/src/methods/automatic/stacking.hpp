@@ -16,6 +16,9 @@ namespace bgl_wcgcn::detail {
 /// Scores of the same vertices from several experts, each with a row a community.
 using opinions = std::vector<matrix>;
 
+/// An opinion from probabilities: how far each is above its community's frequency.
+matrix log_ratios(const matrix& probabilities, const arma::fvec& frequencies);
+
 matrix softmax_of(matrix scores, const arma::fvec& bias);
 
 /// The probabilities softmax(sum of weight times opinion, plus bias).

@@ -10,11 +10,11 @@
 #include <bgl_wcgcn/src/methods/automatic/proposals.hpp>
 #include <bgl_wcgcn/src/methods/automatic/unlabelled.hpp>
 #include <bgl_wcgcn/src/modularity/block_model.hpp>
+#include <bgl_wcgcn/src/modularity/carry_over.hpp>
 #include <bgl_wcgcn/src/modularity/constants.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 
 #include <cmath>
-#include <map>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -29,10 +29,10 @@ struct proposal {
 /// Judges between the partitions that edges and features propose.
 class partition_judge {
 public:
-    partition_judge(candidates& field, const communities& wanted, const automatic_options& options,
+    partition_judge(candidates& field, const task& asked, const automatic_options& options,
                     random_stream random)
-        : field_(field), adjacency_(field.graph().adjacency), wanted_(wanted), options_(options),
-          random_(random)
+        : field_(field), adjacency_(field.graph().adjacency), wanted_(*asked.wanted),
+          former_(asked.former), options_(options), random_(random)
     {
     }
 
@@ -101,17 +101,16 @@ private:
                 description_gain(adjacency_, community, price))
                 community = std::move(spectral);
         }
+        if (!former_.empty())
+            community =
+                within_components(carry_over(adjacency_, former_, std::move(community), scale));
         return of_edges(std::move(community), steadiness);
     }
 
     /// Splits each community among the components that it spans.
     std::vector<community_id> within_components(std::span<const community_id> community) const
     {
-        std::vector<community_id> parts = connected_components(adjacency_);
-        std::map<std::pair<community_id, community_id>, community_id> numbers;
-        for (vertex_id v = 0; v < parts.size(); ++v)
-            parts[v] = numbers.try_emplace({parts[v], community[v]}, numbers.size()).first->second;
-        return parts;
+        return intersection(connected_components(adjacency_), community);
     }
 
     /// K classes that avoid themselves give K - 1 negative eigenvalues.
@@ -151,6 +150,12 @@ private:
                 best = std::move(other);
             }
         }
+        if (!former_.empty() && best.source == evidence_source::dense_groups) {
+            auto carried = carry_over(adjacency_, former_, best.community,
+                                      fitting_resolution(adjacency_, best.community), count);
+            if (carried != best.community)
+                best = of_edges(std::move(carried));
+        }
         if (best.found.communities() != count)
             best.found = {.strengths = dense_strengths(best.found, count)};
         return best;
@@ -159,10 +164,10 @@ private:
     proposal from_features() const
     {
         const evidence_source source = field_.of_features();
-        return {source,
-                wanted_.count
-                    ? cluster_views(field_.of(source).views, {}, *wanted_.count, options_, random_)
-                    : cluster_by_likeness(field_, source, wanted_.resolution, options_, random_)};
+        return {source, wanted_.count ? cluster_views(field_.of(source).views, {}, *wanted_.count,
+                                                      options_, random_, former_)
+                                      : cluster_by_likeness(field_, source, wanted_.resolution,
+                                                            options_, random_, former_)};
     }
 
     /// The features' partition wins if its modularity is above the edges' own, once that has been
@@ -190,6 +195,7 @@ private:
     candidates& field_;
     const sparse_matrix& adjacency_;
     const communities& wanted_;
+    std::span<const community_id> former_;
     const automatic_options& options_;
     random_stream random_;
 };
@@ -236,9 +242,11 @@ std::size_t communities_to_expect(const labelling& seeds, const communities& wan
     return wanted.count.value_or(std::max(tuned::first_guess, seeds.communities));
 }
 
-memberships find_communities(candidates& field, const labelling& seeds, const communities& wanted,
-                             const automatic_options& options, random_stream random, monitor& watch)
+memberships find_communities(candidates& field, const task& asked, const automatic_options& options,
+                             random_stream random, monitor& watch)
 {
+    const labelling& seeds = asked.seeds;
+    const communities& wanted = asked.wanted.value();
     if (seeds.communities != 0 && wanted.count) {
         const std::vector<candidate> rivals = field.all();
         if (rivals.empty())
@@ -255,7 +263,7 @@ memberships find_communities(candidates& field, const labelling& seeds, const co
     }
     memberships found = [&] {
         const stage finding(seeds.communities == 0 ? 1 : 0.6);
-        return partition_judge(field, wanted, options, random).choose();
+        return partition_judge(field, asked, options, random).choose();
     }();
     if (seeds.communities == 0) {
         watch.report_step(phase::embedding);

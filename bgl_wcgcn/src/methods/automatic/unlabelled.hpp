@@ -3,7 +3,7 @@
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_UNLABELLED_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_UNLABELLED_HPP
 
-#include <bgl_wcgcn/communities.hpp>
+#include <bgl_wcgcn/detail/engine.hpp>
 #include <bgl_wcgcn/src/methods/automatic/candidates.hpp>
 #include <bgl_wcgcn/src/numerics/memberships.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
@@ -15,9 +15,8 @@ std::size_t communities_to_expect(const labelling& seeds, const communities& wan
 
 /// `method::automatic` when some communities, or all, have no seed. The labelled ones come first,
 /// and some of the others may win no vertex.
-memberships find_communities(candidates& field, const labelling& seeds, const communities& wanted,
-                             const automatic_options& options, random_stream random,
-                             monitor& watch);
+memberships find_communities(candidates& field, const task& asked, const automatic_options& options,
+                             random_stream random, monitor& watch);
 
 } // namespace bgl_wcgcn::detail
 

@@ -158,17 +158,35 @@ private:
 
 } // namespace
 
-moment parse_moment(std::string_view cell)
+std::optional<moment> try_moment(std::string_view cell)
 {
     if (const auto number = to_number<double>(cell); number && std::abs(*number) < 1e19)
-        return {*number, *number};
+        return {{*number, *number}};
     const std::string text = lower_case(cell);
     const moment found = date_scanner(text).scan();
-    if (std::isnan(found.day_first) && std::isnan(found.month_first))
+    return std::isnan(found.day_first) && std::isnan(found.month_first) ? std::nullopt
+                                                                        : std::optional(found);
+}
+
+moment parse_moment(std::string_view cell)
+{
+    const std::optional<moment> found = try_moment(cell);
+    if (!found)
         throw std::invalid_argument("the time " + in_quotes(cell) +
                                     " is neither a number nor a date with a full year; write it "
                                     "like 17, 17.5, 2021-03-04 or 2021-03-04 09:30:00+01:00");
-    return found;
+    return *found;
+}
+
+std::optional<date_order> evident_order(std::span<const moment> times)
+{
+    const auto rule_out = [&](date_order order) {
+        return std::ranges::any_of(times,
+                                   [&](const moment& t) { return std::isnan(t.value(order)); });
+    };
+    if (rule_out(date_order::month_first))
+        return date_order::day_first;
+    return rule_out(date_order::day_first) ? std::optional(date_order::month_first) : std::nullopt;
 }
 
 } // namespace bgl_wcgcn::io

@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#ifndef BGL_WCGCN_ALGORITHMS_EXPLAIN_COMMUNITY_HPP
+#define BGL_WCGCN_ALGORITHMS_EXPLAIN_COMMUNITY_HPP
+
+#include <bgl_wcgcn/adaptors/detail/known_communities.hpp>
+#include <bgl_wcgcn/adaptors/detail/local_graph.hpp>
+#include <bgl_wcgcn/result.hpp>
+
+#include <numeric>
+
+namespace bgl_wcgcn {
+namespace detail {
+
+/// What both forms of `explain_community` share.
+template <class Vertex, class Label>
+explanation<Vertex, Label> explanation_of(const local_snapshot<Vertex>& part, vertex_id v,
+                                          const std::vector<guess>& known,
+                                          const std::vector<Label>& labels, account given)
+{
+    const auto strength = [&](community_id k) { return k == none ? 0 : given.strengths[k]; };
+    explanation<Vertex, Label> why{
+        label_or_nothing(known[v].community, labels), strength(known[v].community),
+        label_or_nothing(given.runner_up, labels), strength(given.runner_up)};
+    why.features = std::move(given.features);
+
+    std::map<community_id, std::pair<std::size_t, double>> ties;
+    double degree = 0;
+    part.graph.adjacency.for_each_in_row(v, [&](vertex_id other, double weight) {
+        ++ties[known[other].community].first;
+        ties[known[other].community].second += weight;
+        degree += weight;
+    });
+    for (const auto& [k, tie] : ties)
+        why.neighbours.push_back({label_or_nothing(k, labels), tie.first, tie.second / degree});
+    std::stable_sort(why.neighbours.begin(), why.neighbours.end(),
+                     [](const auto& a, const auto& b) { return a.share > b.share; });
+    return why;
+}
+
+/// Keeps the few that are most alike, if they are alike at all.
+template <class Similar>
+void keep_most_similar(std::vector<Similar>& seeds)
+{
+    constexpr std::size_t most = 5;
+    std::erase_if(seeds, [](const Similar& each) { return !(each.likeness > 0); });
+    std::stable_sort(seeds.begin(), seeds.end(),
+                     [](const Similar& a, const Similar& b) { return a.likeness > b.likeness; });
+    seeds.erase(seeds.begin() + static_cast<std::ptrdiff_t>(std::min(most, seeds.size())),
+                seeds.end());
+}
+
+} // namespace detail
+
+/// Why the run that gave `result` on `g` put `v` where it did. `community` is the map that it
+/// wrote.
+///
+/// Throws `std::invalid_argument` if the result has no model.
+template <network Network, class Label, class CommunityMap>
+explanation<vertex_t<Network>, Label>
+explain_community(const Network& g, const partition_result<vertex_t<Network>, Label>& result,
+                  CommunityMap community, const vertex_t<Network>& v)
+{
+    const std::vector<Label>& labels = result.model.labels();
+    detail::local_graph<Network> around(g);
+    around.read(around.meet_given(v));
+    const auto part = around.copy(true, result.model.feature_columns());
+    const detail::vertex_id id = part.numbering.find(v);
+    const auto known =
+        detail::known_communities(community, result.confidence, part.numbering, labels);
+
+    const std::vector<float> strengths = result.strengths[v];
+    const detail::community_id runner_up = detail::strongest_but(strengths, known[id].community);
+    detail::account given =
+        detail::account_for(result.model.engine(), part.graph, known, {&id, 1}, runner_up);
+    given.strengths = strengths;
+    given.runner_up = runner_up;
+    if (runner_up == detail::none || !detail::went_by_features(result.evidence))
+        given.features.clear();
+    auto why = detail::explanation_of(part, id, known, labels, std::move(given));
+
+    const auto place = result.embedding[v];
+    for (const auto& seed : result.seeds) {
+        if (!(seed == v))
+            why.similar_seeds.push_back(
+                {seed, labels[detail::strongest_but(result.strengths[seed], detail::none)],
+                 std::inner_product(place.begin(), place.end(), result.embedding[seed].begin(),
+                                    0.0)});
+    }
+    detail::keep_most_similar(why.similar_seeds);
+    return why;
+}
+
+/// Why `predict_communities` put `v` where `community` has it. It is compared with the vertices
+/// `seeds`, whose labels the map holds too.
+template <network Network, class Label, class CommunityMap,
+          confidence_map ConfidenceMap = decltype(detail::usual_confidence())>
+explanation<vertex_t<Network>, Label>
+explain_community(const Network& g, const community_model<Label>& model, CommunityMap community,
+                  const vertex_t<Network>& v, const std::vector<vertex_t<Network>>& seeds = {},
+                  ConfidenceMap confidence = detail::usual_confidence())
+{
+    detail::local_graph<Network> around(g);
+    around.read(around.meet_given(v));
+    detail::read_small_neighbours(around);
+    for (const auto& seed : seeds)
+        around.read(around.meet_given(seed));
+    const auto part = around.copy(true, model.feature_columns());
+    const auto known =
+        detail::known_communities(community, confidence, part.numbering, model.labels());
+    std::vector<detail::vertex_id> asked{part.numbering.find(v)};
+    for (const auto& seed : seeds) {
+        if (const detail::vertex_id id = part.numbering.find(seed);
+            id != asked.front() && known[id].community != detail::none)
+            asked.push_back(id);
+    }
+
+    const detail::account given =
+        detail::account_for(model.engine(), part.graph, known, asked, detail::none);
+    auto why = detail::explanation_of(part, asked.front(), known, model.labels(), given);
+    for (std::size_t i = 1; i < asked.size(); ++i)
+        why.similar_seeds.push_back({part.numbering.vertex(asked[i]),
+                                     model.labels()[known[asked[i]].community], given.likeness[i]});
+    detail::keep_most_similar(why.similar_seeds);
+    return why;
+}
+
+} // namespace bgl_wcgcn
+
+#endif

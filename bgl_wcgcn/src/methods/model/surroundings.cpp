@@ -1,0 +1,175 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/methods/model/constants.hpp>
+#include <bgl_wcgcn/src/methods/model/surroundings.hpp>
+#include <bgl_wcgcn/src/numerics/views.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace bgl_wcgcn::detail {
+
+surroundings::surroundings(const feature_axes& axes, double weight_power,
+                           const std::vector<double>& sizes)
+    : scaler_(axes.scaler()), frame_(axes.principal()), mean_(axes.mean()),
+      weight_power_(weight_power), learned_(each_alone(sizes.size()))
+{
+    std::ranges::stable_sort(learned_, std::greater{}, [&](community_id k) { return sizes[k]; });
+    learned_.resize(std::min(sizes.size(), tuned::learned_communities));
+    slot_.assign(sizes.size(), static_cast<std::uint32_t>(learned_.size()));
+    for (std::uint32_t slot = 0; slot < learned_.size(); ++slot)
+        slot_[learned_[slot]] = slot;
+}
+
+/// Only ratios of weights are used, so another graph's may have any unit.
+float surroundings::raised(float share) const
+{
+    return weight_power_ == 1 || share == 1 ? share
+                                            : std::pow(share, static_cast<float>(weight_power_));
+}
+
+/// Evenly spaced edges of each vertex, with weights that sum to 1.
+sparse_matrix surroundings::sampled_edges(const sparse_matrix& adjacency,
+                                          std::span<const vertex_id> vertices) const
+{
+    sparse_matrix edges{.columns = adjacency.columns};
+    for (const vertex_id v : vertices) {
+        const auto weights = adjacency.row_values(v);
+        const std::size_t count = std::min(weights.size(), tuned::sampled_neighbours);
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t entry = i * weights.size() / count;
+            edges.append(adjacency.row_indices(v)[entry], weights[entry]);
+        }
+        edges.end_row();
+        const std::span<float> shares = edges.row_values(edges.rows() - 1);
+        const float heaviest = shares.empty() ? 1 : std::ranges::max(shares);
+        float sum = 0;
+        for (float& share : shares)
+            sum += share = raised(share / heaviest);
+        for (float& share : shares)
+            share /= sum;
+    }
+    return edges;
+}
+
+matrix surroundings::describe(const snapshot& graph, std::span<const vertex_id> vertices) const
+{
+    matrix described(2 * axes() + 2, vertices.size(), arma::fill::ones);
+    for (std::size_t i = 0; i < vertices.size(); ++i)
+        described(2 * axes(), i) =
+            std::log1p(static_cast<float>(graph.adjacency.row_size(vertices[i]))) - 2;
+    if (axes() == 0 || vertices.empty())
+        return described;
+
+    // One more row for each vertex itself, so that none is projected twice.
+    sparse_matrix rows = sampled_edges(graph.adjacency, vertices);
+    for (const vertex_id v : vertices) {
+        rows.append(v, 1);
+        rows.end_row();
+    }
+    const std::vector<vertex_id> needed = drop_empty_columns(rows);
+    const std::size_t work = (graph.features.entries() / graph.vertices() + 4) * (axes() + 64);
+    const matrix points = map_vertices(axes(), needed.size(), work, [&](auto batch) {
+        return frame_.place(
+            scaler_.rows(graph.features, std::span(needed).subspan(batch.front(), batch.size())));
+    });
+    matrix means;
+    gather(rows, points, means);
+    described.head_rows(2 * axes()) =
+        tuned::length_of_inputs *
+        arma::join_cols(means.tail_cols(vertices.size()), means.head_cols(vertices.size()));
+    return described;
+}
+
+neighbour_votes surroundings::votes(const sparse_matrix& adjacency, std::span<const guess> known,
+                                    std::span<const vertex_id> vertices) const
+{
+    neighbour_votes given{matrix(slots(), vertices.size(), arma::fill::zeros),
+                          arma::frowvec(vertices.size(), arma::fill::zeros),
+                          std::vector(vertices.size(), none)};
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        float heaviest = 0;
+        adjacency.for_each_in_row(vertices[i], [&](vertex_id u, float weight) {
+            heaviest = known[u].community == none ? heaviest : std::max(heaviest, weight);
+        });
+        std::map<community_id, float> others;
+        float total = 1e-30F;
+        adjacency.for_each_in_row(vertices[i], [&](vertex_id u, float weight) {
+            const auto [k, confidence] = known[u];
+            if (k == none)
+                return;
+            const float vote = confidence * raised(weight / heaviest);
+            given.voters[i] += confidence;
+            total += vote;
+            const float sum =
+                slot_[k] < learned_.size() ? given.shares(slot_[k], i) + vote : others[k] += vote;
+            if (sum > given.shares(slot_[k], i)) {
+                given.shares(slot_[k], i) = sum;
+                given.other[i] = slot_[k] < learned_.size() ? given.other[i] : k;
+            }
+        });
+        given.shares.col(i) /= total;
+    }
+    return given;
+}
+
+matrix surroundings::inputs(const matrix& described, const neighbour_votes& given) const
+{
+    return arma::join_cols(described, tuned::length_of_inputs * given.shares,
+                           arma::log1p(given.voters));
+}
+
+/// The scaled features less their mean, over the length of the point that they give.
+arma::fvec surroundings::pull_of(const sparse_matrix& features, vertex_id v) const
+{
+    const sparse_matrix row = scaler_.rows(features, {&v, 1});
+    if (row.entries() == 0)
+        return arma::fvec(mean_.size(), arma::fill::zeros);
+    arma::fvec centred = -mean_;
+    row.for_each_in_row(0, [&](std::uint32_t place, float value) { centred[place] += value; });
+    matrix point;
+    gather(row, frame_.axes, point);
+    return centred / (arma::norm(point - frame_.origin) + 1e-12F);
+}
+
+std::vector<feature_effect> surroundings::effects(const snapshot& graph, vertex_id v,
+                                                  const arma::fvec& gradient) const
+{
+    if (axes() == 0)
+        return {};
+    arma::fvec around(mean_.size(), arma::fill::zeros);
+    sampled_edges(graph.adjacency, {&v, 1}).for_each_in_row(0, [&](vertex_id u, float share) {
+        around += share * pull_of(graph.features, u);
+    });
+    const matrix slopes = tuned::length_of_inputs * frame_.axes.t() *
+                          arma::reshape(gradient.head(2 * axes()), axes(), 2);
+    const arma::fvec own = slopes.col(0) % pull_of(graph.features, v);
+    around %= slopes.col(1);
+
+    std::vector<feature_effect> all;
+    for (std::size_t column = 0; column < scaler_.raw_columns(); ++column) {
+        if (const auto [first, count] = scaler_.places_of(column); count != 0)
+            all.push_back({column, arma::accu(own.subvec(first, first + count - 1)),
+                           arma::accu(around.subvec(first, first + count - 1))});
+    }
+    return all;
+}
+
+void surroundings::serialize(archive& stored, unsigned)
+{
+    stored(scaler_, frame_.axes, frame_.origin, mean_, weight_power_, learned_, slot_);
+    stored.insist(axes() == 0 ||
+                  (scaler_.columns() != 0 && frame_.axes.n_cols == scaler_.columns() &&
+                   arma::size(frame_.origin) == arma::size(axes(), 1) &&
+                   arma::size(mean_) == arma::size(scaler_.columns(), 1)));
+    stored.insist(!learned_.empty() && weight_power_ >= 0);
+    for (const community_id k : learned_)
+        stored.insist(k < slot_.size());
+    for (const std::uint32_t slot : slot_)
+        stored.insist(slot < slots());
+}
+
+} // namespace bgl_wcgcn::detail
