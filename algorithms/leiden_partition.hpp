@@ -13,12 +13,6 @@
 
 namespace bgl_wcgcn {
 
-struct leiden_result {
-    std::size_t communities = 0; ///< How many were found.
-    double modularity = 0;       ///< At the resolution asked for.
-    bool stopped = false; ///< By the visitor. The partition is then that of the last whole pass.
-};
-
 /// Finds connected communities of high modularity from the edges alone, and numbers them from 0,
 /// the largest first. A vertex with no edge is a community of its own.
 template <network Network, community_map<std::size_t> CommunityMap, random_generator Generator,

@@ -60,6 +60,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/automatic/unlabelled.cpp
   src/methods/local/local_community.cpp
   src/methods/model/classifier.cpp
+  src/methods/model/settle.cpp
   src/methods/model/surroundings.cpp
   src/methods/paper/wc_gcn.cpp
   src/metrics/agreement.cpp

@@ -15,6 +15,12 @@ struct leiden_options {
     unsigned threads = 0; ///< At most so many; 0 is one a core. The result does not depend on it.
 };
 
+struct leiden_result {
+    std::size_t communities = 0; ///< How many were found.
+    double modularity = 0;       ///< At the resolution asked for.
+    bool stopped = false; ///< By the visitor. The partition is then that of the last whole pass.
+};
+
 } // namespace bgl_wcgcn
 
 #endif

@@ -8,6 +8,7 @@ add_library(bgl_wcgcn_io
   src/graphs/dot_scanner.cpp
   src/graphs/edge_columns.cpp
   src/graphs/edge_list.cpp
+  src/graphs/gexf.cpp
   src/graphs/gml.cpp
   src/graphs/graph_builder.cpp
   src/graphs/graph_file.cpp
@@ -16,10 +17,12 @@ add_library(bgl_wcgcn_io
   src/graphs/matrix_graph.cpp
   src/graphs/matrix_market.cpp
   src/graphs/metis.cpp
+  src/graphs/node_link.cpp
   src/graphs/npy.cpp
   src/graphs/pajek.cpp
   src/graphs/read_graph.cpp
-  src/graphs/write_graphml.cpp
+  src/graphs/write_xml.cpp
+  src/graphs/xml.cpp
   src/tables/column_names.cpp
   src/tables/column_reader.cpp
   src/tables/counts.cpp
@@ -33,6 +36,7 @@ add_library(bgl_wcgcn_io
   src/tables/table_row.cpp
   src/tables/table_writer.cpp
   src/tables/vertex_lists.cpp
+  src/text/format_names.cpp
   src/text/id_list.cpp
   src/text/input_file.cpp
   src/text/look_alikes.cpp

@@ -37,6 +37,10 @@ struct BGL_WCGCN_DECL graph_file {
     std::vector<std::uint32_t> file_order; ///< The vertices as declared; empty for an edge list.
     std::vector<vertex_attribute> attributes;
 
+    /// Those of the arcs, by position, but for the weight. Read only with `keep_edge_attributes`.
+    std::vector<vertex_attribute> edge_attributes{};
+    bool has_directed_arcs = false;
+
     /// The attribute of this name, in any case, or an `input_error` that lists them.
     const vertex_attribute& attribute(std::string_view attribute_name) const;
 

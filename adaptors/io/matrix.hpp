@@ -4,6 +4,7 @@
 #define BGL_WCGCN_ADAPTORS_IO_MATRIX_HPP
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
+#include <bgl_wcgcn/adaptors/io/output_file.hpp>
 #include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
@@ -18,6 +19,10 @@ BGL_WCGCN_DECL bool is_matrix_market(const input_file& file);
 
 /// Reads a NumPy array of real numbers with one or two dimensions, from undecoded bytes.
 BGL_WCGCN_DECL sparse_matrix parse_npy(const input_file& file);
+
+/// Writes a NumPy array of float32, of which `row(i)` gives each row in turn.
+BGL_WCGCN_DECL void write_npy(output_file& file, std::size_t rows, std::size_t columns,
+                              const std::function<std::vector<float>(std::size_t)>& row);
 
 /// Puts the rows of a feature matrix in the order of the graph's vertices.
 ///

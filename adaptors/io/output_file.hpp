@@ -12,7 +12,9 @@
 namespace bgl_wcgcn::io {
 
 /// A file that is written beside its target and renamed by `commit`, so that a failure leaves the
-/// old file whole. A device or a pipe is written directly. Failures throw `std::system_error`.
+/// old file whole. One that has other hard links, or an owner that could not be kept, is
+/// overwritten then instead. A device, a pipe or an open stream is written directly. Failures throw
+/// `std::system_error`.
 class BGL_WCGCN_DECL output_file {
 public:
     /// An empty path, or `-`, is the standard output.
@@ -36,6 +38,7 @@ public:
 
 private:
     void flush();
+    void overwrite();
     [[noreturn]] void fail() const;
 
     std::filesystem::path path_;
@@ -43,6 +46,7 @@ private:
     std::filesystem::path temporary_;
     std::string buffer_;
     int descriptor_ = -1;
+    bool overwrites_ = false;
     bool committed_ = false;
 };
 

@@ -30,6 +30,7 @@ struct read_options {
     unsigned threads = 0;               ///< At most so many; 0 is one a core.
     std::string id_column{};            ///< Of each table of vertices that has one of this name.
     std::optional<date_order> dates{};  ///< In a table of features.
+    bool keep_edge_attributes = false;
 };
 
 } // namespace bgl_wcgcn::io

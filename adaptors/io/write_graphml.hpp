@@ -9,10 +9,12 @@
 
 namespace bgl_wcgcn::io {
 
-/// Writes the graph under the graph rules, with its weights and vertex attributes, as GraphML.
+/// Writes the graph as GraphML, with its weights and attributes. It is written under the graph
+/// rules, unless its arcs have attributes that merging them would lose.
 ///
-/// An attribute of numbers alone is declared as numbers, but `community` and `label` are always
-/// text. Throws `std::invalid_argument` for a control character, which XML cannot hold.
+/// An attribute keeps its declared type. Otherwise one of numbers alone is declared as numbers, but
+/// `community` and `label` are text. Throws `std::invalid_argument` for a control character, which
+/// XML cannot hold.
 BGL_WCGCN_DECL void write_graphml(output_file& file, const graph_file& graph);
 
 } // namespace bgl_wcgcn::io

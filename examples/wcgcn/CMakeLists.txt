@@ -10,6 +10,7 @@ add_executable(wcgcn
   commands/explain.cpp
   commands/generate.cpp
   commands/learning.cpp
+  commands/leiden.cpp
   commands/method_options.cpp
   commands/partition.cpp
   commands/predict.cpp

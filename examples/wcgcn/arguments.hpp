@@ -26,9 +26,19 @@ struct option {
     std::string value; ///< What the help calls its value; empty for a switch.
     std::string help;
     file_use file = file_use::none;
-    bool repeats = false;   ///< It may be given several times.
-    std::string replaces{}; ///< The input that this output may also be.
+    bool repeats = false;                           ///< It may be given several times.
+    std::string replaces{};                         ///< The input that this output may also be.
+    std::vector<std::string> formats{"csv", "tsv"}; ///< The extensions that an output can honour.
 };
+
+/// An output that is not just a table.
+inline option output_option(std::string name, std::string help, std::vector<std::string> formats,
+                            std::string replaces = {})
+{
+    return {std::move(name),   "FILE", std::move(help),
+            file_use::written, false,  std::move(replaces),
+            std::move(formats)};
+}
 
 struct option_group {
     std::string title;

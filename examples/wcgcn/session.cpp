@@ -4,8 +4,12 @@
 
 #include "signals.hpp"
 
+#include <bgl_wcgcn/adaptors/io/format_names.hpp>
+#include <bgl_wcgcn/adaptors/io/input_file.hpp>
+
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace wcgcn {
@@ -20,6 +24,25 @@ bool is_same_file(const fs::path& a, const fs::path& b)
         return fs::is_regular_file(a, unknown) && fs::equivalent(a, b, unknown);
     return fs::weakly_canonical(fs::absolute(a), unknown) ==
            fs::weakly_canonical(fs::absolute(b), unknown);
+}
+
+/// An extension that names a format gets that format, or a refusal.
+void check_format(const option& output, const fs::path& path)
+{
+    const std::string extension = io::extension_of(path);
+    const std::string_view format =
+        extension == "csv" || extension == "tsv" ? "table" : io::format_of_extension(extension);
+    if (format.empty() ||
+        std::ranges::count(output.formats, extension == "htm" ? "html" : extension) != 0)
+        return;
+    std::string choices;
+    for (const std::string& each : output.formats)
+        choices += (choices.empty()                   ? "end the name in ."
+                    : &each == &output.formats.back() ? " or ."
+                                                      : ", .") +
+                   each;
+    throw usage_error("--" + output.name + " cannot write the " + std::string(format) +
+                      " format; " + (choices.empty() ? "choose another extension" : choices));
 }
 
 void check_outputs(const command& called, const arguments& args)
@@ -46,6 +69,7 @@ void check_outputs(const command& called, const arguments& args)
         }
         if (io::lower_case(path.extension().string()) == ".gz")
             throw usage_error("--" + output.name + " is not written gzipped; drop the .gz");
+        check_format(output, path);
     }
     // Better to learn of a missing folder now than after the computation. Opening a pipe would
     // block.
@@ -64,8 +88,7 @@ option_group common_options()
         {{"output", "FILE",
           "write the table here, not to the standard output; with commas if the name ends in .csv",
           file_use::written, false, "previous"},
-         {"report", "FILE", "write the options, counts, findings and times as JSON",
-          file_use::written},
+         output_option("report", "write the options, counts, findings and times as JSON", {"json"}),
          {"seed", "N", "of the random numbers (default 0)"},
          {"threads", "N", "use at most so many (default: one a core); the result is the same"},
          {"quiet", "", "print no progress and no summary"}}};

@@ -121,6 +121,7 @@ BOOST_AUTO_TEST_CASE(reports_the_planted_events_and_keeps_the_planted_ids)
             seed);
         const auto steps = track(snapshots);
         std::map<std::size_t, std::uint32_t> planted_id;
+        std::set<std::uint32_t> merged;
         const auto renamed = [&](const std::vector<std::size_t>& ids) {
             std::set<std::uint32_t> names;
             for (const std::size_t id : ids)
@@ -132,6 +133,8 @@ BOOST_AUTO_TEST_CASE(reports_the_planted_events_and_keeps_the_planted_ids)
             BOOST_TEST_REQUIRE(agreement(steps[t], snapshots[t]) > 0.999);
             const auto& planted = snapshots[t].events;
             BOOST_TEST_REQUIRE(steps[t].events.size() == planted.size());
+            if (!planted.empty() && planted[0].kind == wc::event_kind::merge)
+                merged.insert(planted[0].before.begin(), planted[0].before.end());
             for (std::size_t i = 0; i < planted.size(); ++i) {
                 BOOST_CHECK(steps[t].events[i].kind == planted[i].kind);
                 BOOST_CHECK(renamed(steps[t].events[i].before) ==
@@ -146,6 +149,10 @@ BOOST_AUTO_TEST_CASE(reports_the_planted_events_and_keeps_the_planted_ids)
                 if (!planted.empty() && planted[0].kind == wc::event_kind::merge &&
                     known == planted[0].before[1])
                     known = planted[0].after[0];
+                // A split that undoes the merge brings the other id back.
+                if (!planted.empty() && planted[0].kind == wc::event_kind::split &&
+                    truth == planted[0].after[1] && merged.contains(known))
+                    known = truth;
                 BOOST_TEST_REQUIRE(known == truth);
             }
             for (std::size_t i = 0; i < planted.size(); ++i)
@@ -212,6 +219,19 @@ BOOST_AUTO_TEST_CASE(a_community_that_returns_has_its_old_id)
     using events = std::vector<wc::community_event<std::size_t>>;
     BOOST_CHECK(steps[1].events == events({{wc::event_kind::death, {away}, {}}}));
     BOOST_CHECK(steps[2].events == events({{wc::event_kind::birth, {}, {away}}}));
+}
+
+BOOST_AUTO_TEST_CASE(communities_come_out_of_a_merge_under_their_own_ids)
+{
+    std::vector<std::uint32_t> everybody(30);
+    std::iota(everybody.begin(), everybody.end(), 0);
+    const std::vector<std::uint32_t> two(everybody.begin() + 10, everybody.end());
+    const auto apart = cliques({ten_from(0), ten_from(10), ten_from(20)});
+    const auto steps = track({apart, apart, cliques({ten_from(0), two}), apart,
+                              cliques({everybody}), cliques({everybody}), apart},
+                             {.memory = 0});
+    BOOST_CHECK(steps[5].vertices[0].community == steps[5].vertices[29].community);
+    BOOST_CHECK(communities_of(steps[6]) == communities_of(steps[0]));
 }
 
 BOOST_AUTO_TEST_CASE(empty_and_tiny_snapshots_are_harmless)

@@ -102,4 +102,16 @@ BOOST_AUTO_TEST_CASE(the_evidence_named_is_the_one_that_holds_the_classes)
     }
 }
 
+BOOST_AUTO_TEST_CASE(clear_groups_in_a_small_sparse_graph_are_not_put_down_to_chance)
+{
+    samples::scene ladders({12, 12, 12});
+    ladders.link([](std::size_t u, std::size_t v) {
+        return v == u + 1 || (u / 12 == v / 12 && v == u + 6) ? 1 : 0;
+    });
+    const auto result = ladders.run(samples::seed_list{{5, 0}, {17, 1}, {29, 2}});
+    for (const auto& [source, share] : result.evidence)
+        BOOST_TEST((source != wc::evidence_source::nothing || share < 0.5));
+    BOOST_TEST(result.confidence[3] > 0.6);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

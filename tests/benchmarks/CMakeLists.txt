@@ -5,8 +5,10 @@ foreach(level O0 O2)
 endforeach()
 set_target_properties(benchmark_caller_O0 PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Linted once.
 
-add_executable(benchmark_stopping EXCLUDE_FROM_ALL stopping.cpp)
-target_link_libraries(benchmark_stopping PRIVATE bgl_wcgcn)
+foreach(topic IN ITEMS local stopping)
+  add_executable(benchmark_${topic} EXCLUDE_FROM_ALL ${topic}.cpp)
+  target_link_libraries(benchmark_${topic} PRIVATE bgl_wcgcn)
+endforeach()
 
 find_package(benchmark CONFIG QUIET)
 if(NOT benchmark_FOUND OR NOT TARGET bgl_wcgcn_io OR BUILD_SHARED_LIBS)

@@ -3,6 +3,8 @@
 // libFuzzer's targets, of which the variable PARSER names one. A reader may refuse its input with
 // an `input_error`; any other exception is a finding, as is a result that contradicts itself.
 
+#include "stored.hpp"
+
 #include <bgl_wcgcn/adaptors/io/feature_table.hpp>
 #include <bgl_wcgcn/adaptors/io/look_alikes.hpp>
 #include <bgl_wcgcn/adaptors/io/matrix.hpp>
@@ -66,6 +68,8 @@ void read_times(const io::input_file& file, const io::read_options& options,
 
 void read(const std::string& parser, io::input_file file)
 {
+    if (parser == "model" || parser == "tracker")
+        return load_and_use(parser, std::move(file));
     if (parser == "npy")
         return check(io::parse_npy(file));
 
@@ -81,7 +85,7 @@ void read(const std::string& parser, io::input_file file)
         const auto set = io::parse_labels(file, ids, {"", variant == 1, variant == 2}, options);
         for (const io::label& each : set.labels)
             insist(each.vertex < ids.size() && each.community < set.communities.size());
-    } else if (parser == "features") {
+    } else if (parser == "features" || parser == "long" || parser == "lists" || parser == "prose") {
         const auto table = io::parse_feature_table(file, ids, {.timed = variant == 2}, options);
         check(io::encode(table, io::rows_of(table, ids)));
     } else if (parser == "times") {

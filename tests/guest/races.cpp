@@ -91,6 +91,19 @@ BOOST_FIXTURE_TEST_CASE(two_callers_of_which_one_stops, problem)
     BOOST_CHECK(other.get() == alone);
 }
 
+BOOST_FIXTURE_TEST_CASE(two_callers_with_one_model, problem)
+{
+    std::vector<std::size_t> learned(size);
+    const auto model = wc::gcn_partition(net(), seeds(40), learned.data(), std::mt19937(1)).model;
+    const auto predict = [&](unsigned threads) {
+        std::vector<std::size_t> community(size);
+        return wc::predict_communities(net(), model, community.data(), threads);
+    };
+    auto other = std::async(std::launch::async, predict, 4);
+    const auto own = predict(1);
+    BOOST_CHECK(other.get() == own);
+}
+
 BOOST_FIXTURE_TEST_CASE(tracker, problem)
 {
     const auto second_step = [&](unsigned threads) {

@@ -12,12 +12,14 @@ add_test_program(interface bgl_wcgcn
   ../algorithms/gcn_partition_errors.cpp
   ../algorithms/honesty.cpp
   ../algorithms/kinds.cpp
+  ../algorithms/local_community.cpp
   ../algorithms/reproducibility.cpp
   ../algorithms/select_centres.cpp
   ../algorithms/slp_similarity.cpp
   ../algorithms/structural_centrality.cpp
   ../algorithms/stopping.cpp
   ../algorithms/suggest_labels.cpp
+  ../algorithms/tomorrow.cpp
   ../algorithms/visitors.cpp
   archetypes.cpp
   misuse.cpp

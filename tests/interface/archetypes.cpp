@@ -117,6 +117,17 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(serve_every_algorithm, Graph, archetype_graphs)
     BOOST_TEST(result.confidence[at(0)] == 1);
     BOOST_TEST(wc::suggest_labels(g, seeds, 2, rng).size() == 2U);
 
+    std::map<vertex, std::optional<label>> placed(labels.begin(), labels.end());
+    const auto community = boost::make_assoc_property_map(placed);
+    placed.at(at(4)).reset();
+    wc::predict_communities(g, result.model, std::forward_list{at(4)}, community);
+    BOOST_CHECK(placed.at(at(4)) == label(8));
+    BOOST_CHECK(wc::explain_community(g, result, community, at(2)).runner_up == label(8));
+    BOOST_CHECK(wc::explain_community(g, result.model, community, at(3)).runner_up == label(7));
+    std::vector<vertex> triangle;
+    wc::local_community(g, std::forward_list{at(0)}, std::back_inserter(triangle), {.size = 3});
+    BOOST_TEST(std::ranges::is_permutation(triangle, std::array{at(0), at(1), at(2)}));
+
     std::map<vertex, std::size_t> numbers;
     BOOST_TEST(
         wc::leiden_partition(g, write_only_map<vertex, std::size_t>{&numbers}, rng).communities ==

@@ -100,10 +100,26 @@ function markupInPicture() {
   expect("legend", all("text", svg).some((label) => label.textContent === "R&D (3)"));
 }
 
+function atlasOfRings() {
+  const canvas = document.querySelector("figure > canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  expect("painted", data.filter((value, i) => i % 4 === 3 && value > 0).length > 12000);
+  expect("references to other files", all("[src], [href], link").length, 0);
+
+  type("4007");
+  expect("search for a vertex", /^4007\ncommunity: second/.test(document.getElementById("details").innerText));
+  expect("it is brought to the middle", pointAt(canvas).split("\n")[0], "4007");
+
+  const row = document.querySelector("[data-pick=third]");
+  row.click();
+  expect("members", document.querySelector("output").textContent, `${row.cells[1].textContent} found`);
+  expect("the surest first", document.querySelector("#found .rows button").textContent, "8000");
+  expect("under 1 MB", file.length < 1e6);
+}
+
 function graphOfCommunities() {
-  expect("discs", drawn().map((mark) => mark.dataset.name).sort(), ["first", "second", "third"]);
-  expect("details", /^second\n\d+ vertices/.test(pointAt(named("second"))));
-  expect("under 400 kB", file.length < 4e5);
+  const svg = new DOMParser().parseFromString(file, "image/svg+xml");
+  expect("discs", all("[data-name]", svg).map((mark) => mark.dataset.name).sort(), ["first", "second", "third"]);
 }
 
 function flowOfMerge() {

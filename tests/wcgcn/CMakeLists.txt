@@ -4,11 +4,15 @@ foreach(topic IN ITEMS
   generate
   help
   limits
+  output_files
   outputs
   partition
+  people
+  real_exports
   reproducibility
   scoring
   times
+  tomorrow
   track
   tutorial
   unlabelled

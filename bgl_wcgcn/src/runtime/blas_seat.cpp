@@ -49,12 +49,12 @@ bool has_room_for_buffers(std::size_t count)
 }
 
 /// Has OpenBLAS map up to `most` buffers, which it keeps. All but the first leave the run ample
-/// room. Returns their number.
+/// room, of which each thread takes some for its stack and its heap. Returns their number.
 std::size_t map_buffers(std::size_t most)
 {
     std::vector<void*> buffers;
     buffers.reserve(most);
-    while (buffers.size() < most && has_room_for_buffers(buffers.empty() ? 1 : 8))
+    while (buffers.size() < most && has_room_for_buffers(buffers.empty() ? 1 : 8 + buffers.size()))
         buffers.push_back(blas_memory_alloc(0));
     std::ranges::for_each(buffers, blas_memory_free);
     if (buffers.empty())

@@ -76,7 +76,7 @@ void inherit_ids(std::vector<community_id>& found, std::span<const id_claim> cla
     };
     const std::size_t count = number_by_size(found);
     std::map<std::pair<community_id, community_id>, bond> bonds;
-    std::map<community_id, double> remembered;
+    std::map<community_id, double> lasting;
     std::vector<double> votes(count);
     for (std::size_t v = 0; v < found.size(); ++v) {
         const auto& [latest, past, vote] = claims[v];
@@ -91,11 +91,12 @@ void inherit_ids(std::vector<community_id>& found, std::span<const id_claim> cla
             bond& tie = bonds[{found[v], id}];
             tie.remembered += vote;
             tie.lasting += vote * weight / time;
-            remembered[id] += vote;
+            lasting[id] += vote * weight / time;
         }
     }
 
-    // An earlier id comes back only to those who are most of its members, and most of the group.
+    // An earlier id comes back only to those who have two thirds of its past, and are most of the
+    // group.
     std::vector<community_id> ids;
     for (const auto& [ends, tie] : bonds)
         ids.push_back(ends.second);
@@ -103,7 +104,7 @@ void inherit_ids(std::vector<community_id>& found, std::span<const id_claim> cla
     contingency_table table{{}, votes, std::vector<double>(old.ids.size())};
     for (const auto& [ends, tie] : bonds) {
         const bool returns =
-            2 * tie.remembered > std::max(votes[ends.first], remembered[ends.second]);
+            2 * tie.remembered > votes[ends.first] && 3 * tie.lasting > 2 * lasting[ends.second];
         if (const double gain =
                 tie.latest + (returns ? std::max(tie.lasting, tie.remembered / 4) : 0);
             gain > 0)

@@ -98,6 +98,34 @@ measurement with_suggested_labels(const arguments& args)
     };
 }
 
+std::vector<vertex> read_part(session& run, const std::string& name, const inputs& data)
+{
+    const io::read_options options = read_reading_options(run);
+    const io::input_file file = io::read_text_file(run.args().text(name), options.encoding);
+    std::vector<vertex> listed = io::parse_vertex_list(file, data.ids, options);
+    if (listed.empty())
+        file.fail("lists no vertex; give an id on each line");
+    return listed;
+}
+
+result_rows with_fixed_split(session& run, const inputs& data, const experiment& trials)
+{
+    const arguments& args = run.args();
+    const assignment classes = as_assignment(data.truth, data.ids.size());
+    assignment tested = args.has("test") ? assignment(classes.size()) : trials.truth;
+    seed_list seeds;
+    for (const vertex v : args.has("test") ? read_part(run, "test", data) : std::vector<vertex>())
+        tested[v] = trials.truth[v];
+    for (const vertex v : read_part(run, "train", data)) {
+        if (!classes[v] || (args.has("test") && tested[v]))
+            throw io::input_error(
+                args.text("train") + ": the vertex " + io::in_quotes(data.ids[v]) +
+                (classes[v] ? " is also to be tested" : " has no true class") + "; remove it");
+        seeds.emplace_back(v, *classes[v]);
+    }
+    return {{{{"train", args.text("train")}}, trials.with_split(seeds, tested)}};
+}
+
 void write_results(session& run, const result_rows& rows)
 {
     io::table_writer table(run.output());
@@ -126,9 +154,10 @@ void run_evaluate(session& run)
 {
     const arguments& args = run.args();
     args.exactly_one_of({"truth", "truth-attribute"});
-    args.exactly_one_of({"per-class", "label-rate", "communities", "suggest"});
+    args.exactly_one_of({"per-class", "label-rate", "communities", "suggest", "train"});
     for (const char* name : {"wrong-labels", "labelled-classes"})
-        args.at_most_one_of({name, "communities", "suggest"});
+        args.at_most_one_of({name, "communities", "suggest", "train"});
+    args.needs("test", "train");
     args.needs("resolution", "communities");
     const auto runs = args.number<std::size_t>("runs", 30);
     if (runs == 0)
@@ -142,7 +171,9 @@ void run_evaluate(session& run)
     assignment truth = as_assignment(data.truth, data.ids.size());
     if (args.has("largest-component"))
         keep_largest_component(truth, data.graph);
-    const result_rows rows = measure({data.graph, truth, options, runs, run.seed(), run.quiet()});
+    const experiment trials{data.graph, truth, options, runs, run.seed(), run.quiet()};
+    const result_rows rows =
+        args.has("train") ? with_fixed_split(run, data, trials) : measure(trials);
     run.lap("compute");
     write_results(run, rows);
 }
@@ -160,6 +191,9 @@ command evaluate_command()
           "or no labels, and so many communities: a number, truth for the true one, or auto"},
          {"suggest", "LIST",
           "or rounds of suggested labels up to each total, beside as many random ones"},
+         {"train", "FILE", "or the true classes of these vertices, an id a line", file_use::read},
+         {"test", "FILE", "with --train: score these alone, and not all the others",
+          file_use::read},
          {"runs", "N", "for each row (default 30)"},
          {"wrong-labels", "SHARE",
           "make this share of the drawn labels wrong, and score the doubtful seeds"},

@@ -64,6 +64,14 @@ score_list experiment::with_labels(label_budget budget, std::size_t labelled_cla
     return figures.summary(wrong_share > 0);
 }
 
+score_list experiment::with_split(const seed_list& seeds, const assignment& tested) const
+{
+    tally figures(graph, tested, true);
+    for_each_run(*this,
+                 [&](std::mt19937_64& random) { add_run(figures, *this, {seeds}, random()); });
+    return figures.summary(false);
+}
+
 score_list experiment::without_labels(const bgl_wcgcn::communities& wanted) const
 {
     tally figures(graph, truth, false);

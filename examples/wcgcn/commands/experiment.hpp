@@ -25,6 +25,9 @@ struct experiment {
     score_list with_labels(label_budget budget, std::size_t labelled_classes,
                            double wrong_share) const;
 
+    /// Every run has these seeds, and is scored on the vertices that `tested` gives a class.
+    score_list with_split(const seed_list& seeds, const assignment& tested) const;
+
     score_list without_labels(const bgl_wcgcn::communities& wanted) const;
 
     /// Asks the truth about more vertices, suggested or random, until each total is reached.

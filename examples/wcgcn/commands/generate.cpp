@@ -224,8 +224,8 @@ command generate_command()
          {"truth", "FILE", "write each vertex's community", file_use::written}}};
     const option_group features{
         "Features",
-        {{"features", "FILE", "write a table of them, or a matrix if the name ends in .mtx",
-          file_use::written},
+        {output_option("features", "write a table of them, or a matrix if the name ends in .mtx",
+                       {"csv", "tsv", "mtx"}),
          {"feature-count", "N", "columns (default 200)"},
          {"words", "N", "drawn for each vertex (default 20)"},
          {"dense", "", "signed numbers in every column, in place of words"},

@@ -114,6 +114,8 @@ std::vector<parameter_group> hyper_parameters()
               {"optimiser", "NAME", "adam (default) or sgd"}}}};
 }
 
+} // namespace
+
 void warn_of_unheeded_options(session& run, const std::string& method)
 {
     for (const auto& [methods, options] : hyper_parameters()) {
@@ -123,8 +125,6 @@ void warn_of_unheeded_options(session& run, const std::string& method)
         }
     }
 }
-
-} // namespace
 
 option_group method_options()
 {

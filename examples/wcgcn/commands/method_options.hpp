@@ -16,6 +16,8 @@ option_group method_options();
 bgl_wcgcn::partition_options read_method_options(session& run);
 
 /// --resolution, for when the number of communities is to be found.
+void warn_of_unheeded_options(session& run, const std::string& method);
+
 option resolution_option();
 double read_resolution(const arguments& args);
 

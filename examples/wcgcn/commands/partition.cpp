@@ -2,6 +2,7 @@
 
 #include "commands/commands.hpp"
 #include "commands/learning.hpp"
+#include "commands/leiden.hpp"
 #include "commands/method_options.hpp"
 #include "input/names.hpp"
 #include "output/findings.hpp"
@@ -18,6 +19,8 @@ namespace {
 void run_partition(session& run)
 {
     const arguments& args = run.args();
+    if (args.text("method") == "leiden")
+        return run_leiden(run);
     plot::check_plot_name(args);
     learned_partition learned =
         learn_partition(run, wants_whole_graph(args), args.has("save-model"));
@@ -41,17 +44,18 @@ void run_partition(session& run)
 
 command partition_command()
 {
-    option_group output = common_options();
-    output.options.front().help += ", or as the whole graph if in .graphml";
+    option_group output = partition_output_options();
     output.options.push_back(plot::plot_option());
+    output.options.push_back(output_option(
+        "embedding", "write a table of each vertex's coordinates", {"csv", "tsv", "npy"}));
     output.options.push_back(
-        {"embedding", "FILE", "write a table of each vertex's coordinates", file_use::written});
-    output.options.push_back({"strengths", "FILE",
-                              "write a table of each vertex's strength in each community",
-                              file_use::written});
+        output_option("strengths", "write a table of each vertex's strength in each community",
+                      {"csv", "tsv", "npy"}));
     output.options.push_back(
-        {"save-model", "FILE", "keep what was learned, for 'wcgcn predict'", file_use::written});
+        output_option("save-model", "keep what was learned, for 'wcgcn predict'", {}));
     output.options.push_back(trace::described());
+    option_group methods = method_options();
+    methods.options.front().help += "; or leiden, for modularity alone";
     return {
         "partition",
         "GRAPH",
@@ -61,7 +65,7 @@ command partition_command()
          "wcgcn partition football.gml --communities 12 --output for-gephi.graphml",
          "wcgcn partition edges.tsv --features words.mtx.gz --labels known.tsv --report run.json"},
         {label_options(), finding_options(), feature_options(), name_options(), output,
-         reading_options(), method_options()},
+         reading_options(), methods},
         run_partition};
 }
 

@@ -26,14 +26,15 @@ command predict_command()
         {model_option(),
          {"previous", "FILE", "an earlier output, whose vertices keep their communities",
           file_use::read}}};
-    return {"predict",
-            "GRAPH",
-            "Give new vertices a community, by a saved model",
-            {"wcgcn predict edges.csv --features people.csv --model club.model --previous "
-             "communities.csv",
-             "wcgcn predict other-edges.csv --features other-people.csv --model club.model"},
-            {learned, feature_options(), name_options(), common_options(), reading_options()},
-            run_predict};
+    return {
+        "predict",
+        "GRAPH",
+        "Give new vertices a community, by a saved model",
+        {"wcgcn predict edges.csv --features people.csv --model club.model --previous "
+         "communities.csv",
+         "wcgcn predict other-edges.csv --features other-people.csv --model club.model"},
+        {learned, feature_options(), name_options(), partition_output_options(), reading_options()},
+        run_predict};
 }
 
 } // namespace wcgcn

@@ -10,7 +10,7 @@ namespace wcgcn {
 
 option model_option()
 {
-    return {"model", "FILE", "what 'wcgcn partition --save-model' kept", file_use::read};
+    return {"model", "FILE", "the model that 'wcgcn partition' saved", file_use::read};
 }
 
 predicted_partition predict_partition(session& run, bool keep_file)

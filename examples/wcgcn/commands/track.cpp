@@ -119,8 +119,8 @@ void track_windows(session& run, timed_input& input,
 void run_track(session& run)
 {
     plot::check_plot_name(run.args());
-    const bgl_wcgcn::tracker_options options = read_tracker_options(run);
     const bool resumes = run.args().has("state");
+    const auto options = resumes ? bgl_wcgcn::tracker_options() : read_tracker_options(run);
     track_state state = resumes ? load_state(run.args()) : track_state();
     timed_input input(run, resumes ? &state.reading : nullptr);
     state.reading = input.so_far();
@@ -156,8 +156,7 @@ command track_command()
     const option_group resuming{
         "Going on later",
         {{"state", "FILE", "go on from the run that saved this, with its options", file_use::read},
-         {"save-state", "FILE", "keep all that a later run needs", file_use::written, false,
-          "state"}}};
+         output_option("save-state", "keep all that a later run needs", {}, "state")}};
     option_group output = common_options();
     output.options.push_back({"events", "FILE",
                               "write the births, deaths, merges, splits, growths and shrinkages",

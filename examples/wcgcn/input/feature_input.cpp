@@ -115,8 +115,11 @@ feature_input::feature_input(session& run, io::graph_file& graph, bool timed,
                 " with no edge");
 
     for (part& each : parts_) {
-        for (const std::string& warning : each.table.warnings)
-            run.warn(each.path + ": " + warning);
+        for (const std::string& warning : each.table.warnings) {
+            // A column of names is not expected to serve as a feature too.
+            if (!warning.starts_with("the column " + io::in_quotes(args.text("name-column"))))
+                run.warn(each.path + ": " + warning);
+        }
         if (each.matrix && each.matrix->rows() != graph.ids.size())
             throw io::input_error(
                 each.path +
@@ -225,7 +228,8 @@ std::vector<std::string> feature_input::wide_tables() const
 {
     std::vector<std::string> paths;
     for (const part& each : parts_) {
-        if (run_->args().has("features") && !each.matrix &&
+        if (run_->args().has("features") && std::filesystem::is_regular_file(each.path) &&
+            !each.matrix &&
             std::ranges::count(each.table.columns, io::column_kind::counts,
                                &io::feature_column::kind) == 0)
             paths.push_back(each.path);

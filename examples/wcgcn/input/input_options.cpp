@@ -31,7 +31,8 @@ std::vector<io::column_role> read_column_roles(const arguments& args)
 std::string read_format(const arguments& args)
 {
     std::map<std::string, std::string> formats;
-    for (const char* name : {"edges", "gml", "graphml", "dot", "pajek", "metis", "mtx"})
+    for (const char* name :
+         {"edges", "gml", "graphml", "gexf", "json", "dot", "pajek", "metis", "mtx"})
         formats[name] = name;
     return args.choice<std::string>("format", formats, "");
 }
@@ -53,8 +54,8 @@ option_group reading_options()
          {"weight", "NAME", "the column or edge attribute that holds the weights"},
          {"unweighted", "", "ignore the weights"},
          {"format", "NAME",
-          "of the graph, if its extension does not say: edges, gml, graphml, dot, pajek, metis or "
-          "mtx"},
+          "of the graph, if its extension does not say: edges, gml, graphml, gexf, json, dot, "
+          "pajek, metis or mtx"},
          {"id-attribute", "NAME", "know a graph file's vertices by this attribute, such as label"},
          {"id-column", "NAME", "the column of ids in a table of vertices, if it is not plain"},
          {"day-first", "", "3/4/2021 is in April"},

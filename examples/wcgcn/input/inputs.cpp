@@ -8,6 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace wcgcn {
 namespace {
 
@@ -43,6 +45,29 @@ io::label_set read_label_set(session& run, const io::graph_file& graph,
     return set;
 }
 
+/// Makes attributes of the features' columns, and a label of the names, where none is so named yet.
+void add_columns(io::graph_file& graph, const std::vector<std::string>& tables,
+                 const std::vector<std::string>& names, const io::read_options& options)
+{
+    const auto is_taken = [&](const std::string& name) {
+        return std::ranges::count(graph.attributes, io::fold_case(name),
+                                  [](const auto& each) { return io::fold_case(each.name); }) != 0;
+    };
+    for (const std::string& path : tables) {
+        for (io::vertex_attribute& column :
+             io::parse_attributes(io::read_text_file(path, options.encoding), graph.ids, options)) {
+            while (is_taken(column.name))
+                column.name.insert(0, "table_");
+            graph.attributes.push_back(std::move(column));
+        }
+    }
+    if (names.empty() || is_taken("label"))
+        return;
+    io::vertex_attribute& label = graph.attributes.emplace_back(io::vertex_attribute{"label", {}});
+    for (vertex v = 0; v < names.size(); ++v)
+        label.values.emplace_back(v, names[v]);
+}
+
 } // namespace
 
 void tell_graph(session& run, const io::graph_file& graph)
@@ -67,7 +92,9 @@ io::label_set read_truth(session& run, const io::graph_file& graph)
 inputs read_inputs(session& run, const std::string& graph_path, bool keep_file,
                    const feature_encodings* learned)
 {
-    io::graph_file graph = io::read_graph(graph_path, read_reading_options(run));
+    io::read_options options = read_reading_options(run);
+    options.keep_edge_attributes = keep_file;
+    io::graph_file graph = io::read_graph(graph_path, options);
     tell_graph(run, graph);
     feature_input features(run, graph, false, learned);
     for (const std::string& doubt : io::doubts_about(graph.ids))
@@ -87,6 +114,8 @@ inputs read_inputs(session& run, const std::string& graph_path, bool keep_file,
     run.report()["counts"]["vertices"] = graph.ids.size();
     run.report()["counts"]["features"] = matrix.columns;
     std::optional<io::graph_file> file = keep_file ? std::optional(graph) : std::nullopt;
+    if (file)
+        add_columns(*file, tables, names, options);
     network net(graph, std::move(matrix));
     run.lap("read");
     return {std::move(graph.ids), std::move(net),    std::move(encodings), std::move(feature_names),

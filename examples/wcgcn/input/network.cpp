@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/algorithms/decision_graph.hpp>
 #include <bgl_wcgcn/algorithms/explain_community.hpp>
 #include <bgl_wcgcn/algorithms/gcn_partition.hpp>
+#include <bgl_wcgcn/algorithms/leiden_partition.hpp>
 #include <bgl_wcgcn/algorithms/local_community.hpp>
 #include <bgl_wcgcn/algorithms/modularity.hpp>
 #include <bgl_wcgcn/algorithms/predict_communities.hpp>
@@ -185,6 +186,17 @@ std::vector<wc::suggestion<vertex>> network::suggest(const seed_list& seeds, std
         return wc::suggest_labels(net, seeds, count, std::mt19937_64(seed), options,
                                   std::ref(watch));
     });
+}
+
+wc::leiden_result network::leiden(assignment& communities, std::uint64_t seed,
+                                  const wc::leiden_options& options, const observer& watch) const
+{
+    return std::visit(
+        [&](const auto& g) {
+            return wc::leiden_partition(g, by_vertex(communities), std::mt19937_64(seed), options,
+                                        std::ref(watch));
+        },
+        storage_->graph);
 }
 
 decision_values network::decision_graph() const

@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
 #include <bgl_wcgcn/communities.hpp>
 #include <bgl_wcgcn/explanation.hpp>
+#include <bgl_wcgcn/leiden_options.hpp>
 #include <bgl_wcgcn/options.hpp>
 #include <bgl_wcgcn/progress.hpp>
 #include <bgl_wcgcn/result.hpp>
@@ -87,6 +88,10 @@ public:
                         const std::vector<float>& confidence) const;
 
     expansion expand(const std::vector<vertex>& seeds, std::optional<std::size_t> size) const;
+
+    bgl_wcgcn::leiden_result leiden(assignment& communities, std::uint64_t seed,
+                                    const bgl_wcgcn::leiden_options& options,
+                                    const observer& watch) const;
 
     decision_values decision_graph() const;
 

@@ -102,9 +102,13 @@ void tell_evidence(session& run, const outcome& found)
         {evidence_source::nothing, {"nothing", "nothing but chance"}}};
     std::string words;
     for (const auto& [source, share] : found.details.evidence) {
-        words += (words.empty() ? "" : "; ") + names.at(source).second +
-                 (share < 1 ? " (" + percent(share) + ')' : "");
         run.report()["evidence"][names.at(source).first] = share;
+        if (source == evidence_source::nothing && share < 0.5)
+            run.say("the labels are too few to rule out chance (" + percent(share) +
+                    "), and the confidence allows for that");
+        else
+            words += (words.empty() ? "" : "; ") + names.at(source).second +
+                     (share < 1 ? " (" + percent(share) + ')' : "");
     }
     if (!words.empty())
         run.say("goes by " + words);

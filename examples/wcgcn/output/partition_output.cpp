@@ -2,7 +2,9 @@
 
 #include "output/partition_output.hpp"
 
+#include <bgl_wcgcn/adaptors/io/matrix.hpp>
 #include <bgl_wcgcn/adaptors/io/table_writer.hpp>
+#include <bgl_wcgcn/adaptors/io/write_gexf.hpp>
 #include <bgl_wcgcn/adaptors/io/write_graphml.hpp>
 
 namespace wcgcn {
@@ -41,13 +43,18 @@ void write_as_graph(io::output_file& file, io::graph_file graph, const named_par
     }
     graph.attributes.push_back(std::move(communities));
     graph.attributes.push_back(std::move(confidences));
-    io::write_graphml(file, graph);
+    (io::extension_of(file.path()) == "gexf" ? io::write_gexf : io::write_graphml)(file, graph);
 }
 
 template <class Rows>
 void write_numbers(io::output_file& file, const inputs& data, const std::vector<std::string>& heads,
                    const Rows& rows)
 {
+    if (io::extension_of(file.path()) == "npy")
+        return io::write_npy(file, data.ids.size(), heads.size(), [&](std::size_t v) {
+            const auto numbers = rows[static_cast<vertex>(v)];
+            return std::vector<float>(numbers.begin(), numbers.end());
+        });
     io::table_writer table(file);
     table.cell("vertex");
     for (const std::string& head : heads)
@@ -63,9 +70,18 @@ void write_numbers(io::output_file& file, const inputs& data, const std::vector<
 
 } // namespace
 
+option_group partition_output_options()
+{
+    option_group group = common_options();
+    group.options.front().help += ", or as the whole graph if in .graphml or .gexf";
+    group.options.front().formats = {"csv", "tsv", "graphml", "gexf"};
+    return group;
+}
+
 bool wants_whole_graph(const arguments& args)
 {
-    return io::extension_of(args.text("output")) == "graphml";
+    const std::string extension = io::extension_of(args.text("output"));
+    return extension == "graphml" || extension == "gexf";
 }
 
 void write_partition(session& run, inputs& data, const named_partition& found)

@@ -16,6 +16,9 @@ struct named_partition {
     std::function<float(vertex)> confidence;
 };
 
+/// `common_options`, of which --output may also name a graph.
+option_group partition_output_options();
+
 /// Whether --output names a format for a whole graph, which must then be kept.
 bool wants_whole_graph(const arguments& args);
 

@@ -2,10 +2,14 @@ find_package(pugixml CONFIG REQUIRED)
 
 file(READ page.css page_css)
 file(READ page.js page_js)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page.css page.js)
+file(READ drawing.js drawing_js)
+file(READ atlas.js atlas_js)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page.css page.js drawing.js atlas.js)
 configure_file(page_assets.hpp.in page_assets.hpp @ONLY)
 
 add_library(wcgcn_plot OBJECT
+  atlas.cpp
+  atlas_layout.cpp
   decision_picture.cpp
   flow_history.cpp
   flow_picture.cpp

@@ -12,6 +12,7 @@ namespace wcgcn::plot {
 namespace {
 
 constexpr std::size_t most_bars = 40;
+constexpr std::size_t most_signs = 40;
 constexpr double side_margin = 100;
 constexpr double top_margin = 16;
 constexpr double bar_width = 10;
@@ -33,16 +34,23 @@ class flow_drawing {
 public:
     flow_drawing(element parent, const flow_history& history);
 
+    const std::vector<style>& styles() const { return styles_; }
+
 private:
     void make_columns();
     void stack_bars();
+    void choose_styles();
+    bool shows(bgl_wcgcn::event_kind kind) const
+    {
+        return !is_crowded_ || kind < bgl_wcgcn::event_kind::growth;
+    }
     void add_ribbons(element group, std::size_t step);
     void add_bars(element picture, std::size_t step) const;
     void add_notes(element picture, std::size_t step) const;
 
     double x(std::size_t step) const { return side_margin + pitch_ * static_cast<double>(step); }
     double height(std::size_t members) const { return scale_ * static_cast<double>(members); }
-    style style_at(std::size_t place) const { return place < rest_ ? flow_style(place) : style(); }
+    style style_at(std::size_t place) const { return styles_[place]; }
 
     std::size_t place_of(std::size_t step, const std::string& community) const
     {
@@ -55,6 +63,8 @@ private:
     std::map<std::string, std::size_t> order_;
     std::size_t rest_;
     std::vector<bar_column> columns_;
+    std::vector<style> styles_; ///< By position.
+    bool is_crowded_ = false;   ///< Then only the main events of the thicker bars get a sign.
     double pitch_ = std::max(30.0, 1100 / std::max(1.0, static_cast<double>(steps_.size()) - 1));
     double depth_ = 420;
     double scale_ = INFINITY;
@@ -75,6 +85,11 @@ flow_drawing::flow_drawing(element parent, const flow_history& history)
         order_.emplace(community, order_.size());
     make_columns();
     stack_bars();
+    choose_styles();
+    std::size_t events = 0;
+    for (const flow_step& step : steps_)
+        events += step.events.size();
+    is_crowded_ = events > most_signs;
     const double width = x(std::max<std::size_t>(steps_.size(), 2) - 1) + side_margin;
     const element picture = add_picture(parent, {width, depth_ + 86}, "Communities over time")
                                 .set({{"class", pitch_ > 30 ? "flow" : "flow wide"}});
@@ -87,7 +102,8 @@ flow_drawing::flow_drawing(element parent, const flow_history& history)
         add_notes(picture, step);
     add_label(picture, {12, depth_ + 34}, "time", 12, "start");
 
-    for (std::size_t kind = 0; kind < event_signs.size(); ++kind) {
+    for (std::size_t kind = 0;
+         kind < event_signs.size() && shows(static_cast<bgl_wcgcn::event_kind>(kind)); ++kind) {
         const point at{side_margin + 90 * static_cast<double>(kind), depth_ + 68};
         add_event_sign(picture, at, static_cast<bgl_wcgcn::event_kind>(kind));
         add_label(picture, {at.x + 13, at.y}, to_string(static_cast<bgl_wcgcn::event_kind>(kind)),
@@ -131,6 +147,37 @@ void flow_drawing::stack_bars()
         double y = top_margin + (depth_ - gaps(column) - height(members(column))) / 2;
         for (auto& [place, each] : column)
             each.top = std::exchange(y, y + height(each.size) + bar_gap);
+    }
+}
+
+/// The largest choose first. Each takes the colour that has least been next to it, or next but one.
+void flow_drawing::choose_styles()
+{
+    std::vector<std::map<std::size_t, double>> nearness(rest_ + 1);
+    std::vector<std::pair<std::size_t, std::size_t>> by_area(rest_);
+    for (const bar_column& column : columns_) {
+        for (auto own = column.begin(); own != column.end() && own->first != rest_; ++own) {
+            by_area[own->first] = {by_area[own->first].first + own->second.size, own->first};
+            auto other = std::next(own);
+            for (double weight = 1; weight > 1e-4 && other != column.end(); weight /= 20, ++other) {
+                nearness[own->first][other->first] += weight;
+                nearness[other->first][own->first] += weight;
+            }
+        }
+    }
+    std::ranges::sort(by_area, std::greater());
+    styles_.resize(rest_ + 1);
+    std::array<double, colours> used{};
+    for (const auto& [area, place] : by_area) {
+        if (area == 0) // It never has a bar of its own.
+            break;
+        std::array<double, colours> clash = used;
+        for (const auto& [other, weight] : nearness[place]) {
+            if (styles_[other])
+                clash[*styles_[other]] += weight;
+        }
+        styles_[place] = std::ranges::min_element(clash) - clash.begin();
+        used[*styles_[place]] += 1e-6;
     }
 }
 
@@ -197,7 +244,8 @@ void flow_drawing::add_notes(element picture, std::size_t step) const
         const bool on_earlier = step > 0 && (after.empty() || kind == bgl_wcgcn::event_kind::split);
         const std::size_t column = on_earlier ? step - 1 : step;
         const std::size_t place = place_of(column, (on_earlier ? before : after).at(0));
-        if (place != rest_)
+        if (place != rest_ && shows(kind) &&
+            (!is_crowded_ || height(columns_[column].at(place).size) >= 14))
             add_event_sign(picture,
                            {x(column) + (on_earlier ? 8 : -8), middle(columns_[column].at(place))},
                            kind);
@@ -216,14 +264,9 @@ void flow_drawing::add_notes(element picture, std::size_t step) const
 
 } // namespace
 
-style flow_style(std::size_t position)
+std::vector<style> add_flow_picture(element parent, const flow_history& history)
 {
-    return position % colours;
-}
-
-void add_flow_picture(element parent, const flow_history& history)
-{
-    const flow_drawing drawn(parent, history);
+    return flow_drawing(parent, history).styles();
 }
 
 } // namespace wcgcn::plot

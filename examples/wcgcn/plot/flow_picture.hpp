@@ -8,11 +8,9 @@
 
 namespace wcgcn::plot {
 
-/// Bars have no shape to tell them apart, so styles repeat with the colours.
-style flow_style(std::size_t position);
-
-/// A column of bars for each snapshot, joined by ribbons as wide as the members that they carry.
-void add_flow_picture(element parent, const flow_history& history);
+/// A bar for each community in each snapshot, and ribbons for the vertices that pass between them.
+/// Returns the style of each community, in the history's order.
+std::vector<style> add_flow_picture(element parent, const flow_history& history);
 
 } // namespace wcgcn::plot
 

@@ -16,7 +16,7 @@ struct community_life {
     std::size_t largest = 0;
 };
 
-void add_lives(const document& page, const flow_history& history)
+void add_lives(const document& page, const flow_history& history, const std::vector<style>& styles)
 {
     std::map<std::string, community_life> lives;
     for (const flow_step& step : history.steps()) {
@@ -32,7 +32,7 @@ void add_lives(const document& page, const flow_history& history)
     std::size_t position = 0;
     for (const std::string& community : history.order()) {
         const auto& [first, last, largest] = lives.at(community);
-        add_row(table, flow_style(position++), community, {first, last, std::to_string(largest)});
+        add_row(table, styles[position++], community, {first, last, std::to_string(largest)});
     }
 }
 
@@ -60,9 +60,9 @@ void plot_flow(session& run, const flow_history& history)
 {
     const document page(run, io::counted(history.order().size(), "community", "communities") +
                                  " over " + io::counted(history.steps().size(), "snapshot"));
-    add_flow_picture(page.figure(), history);
+    const std::vector<style> styles = add_flow_picture(page.figure(), history);
     if (page.is_page()) {
-        add_lives(page, history);
+        add_lives(page, history, styles);
         add_events(page, history);
     }
     page.write();

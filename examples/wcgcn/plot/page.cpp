@@ -29,8 +29,9 @@ struct file_writer : pugi::xml_writer {
 
 option plot_option()
 {
-    return {"plot", "FILE", "draw the result: a page (FILE.html) or its main picture (FILE.svg)",
-            file_use::written};
+    return output_option("plot",
+                         "draw the result: a page (FILE.html) or its main picture (FILE.svg)",
+                         {"html", "svg"});
 }
 
 void check_plot_name(const arguments& args)

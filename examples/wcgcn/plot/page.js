@@ -1,8 +1,8 @@
 "use strict";
 
-const picture = document.querySelector("figure > svg");
 const marks = [...document.querySelectorAll("[data-name]")];
-const rows = [...document.querySelectorAll("[data-pick]")];
+const rows = [...document.querySelectorAll("[data-pick], [data-find]")];
+const canvas = document.querySelector("figure > canvas");
 
 function append(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
@@ -12,19 +12,51 @@ function append(parent, tag, properties) {
 const details = append(document.body, "div", { id: "details", hidden: true });
 for (const mark of marks) {
   mark.dataset.details = mark.querySelector("title").textContent;
+  mark.dataset.id = /\nid: (.*)/.exec(mark.dataset.details)?.[1] ?? mark.dataset.name;
   mark.querySelector("title").remove();
 }
 
-function showDetails(mark, x, y) {
-  details.hidden = !mark;
-  if (!mark) return;
-  details.textContent = mark.dataset.details;
+const mainPicture = canvas
+  ? makeAtlas(canvas, JSON.parse(document.getElementById("atlas").textContent), pickCommunity)
+  : makeDrawing(document.querySelector("figure > svg"));
+
+function showDetails(item, { x, y } = {}) {
+  details.hidden = !item;
+  if (!item) return;
+  details.textContent = item.details;
   details.style.left = `${Math.max(0, Math.min(x + 14, innerWidth - details.offsetWidth - 20))}px`;
   details.style.top = `${Math.min(y + 14, innerHeight - details.offsetHeight - 4)}px`;
 }
 
-document.addEventListener("pointermove", (event) =>
-  showDetails(event.target.closest("[data-name]"), event.clientX, event.clientY));
+document.addEventListener("pointermove", (event) => {
+  if (event.target.closest("#found")) return;
+  const item = event.target === canvas ? mainPicture.itemAt(event) : event.target.closest("[data-name]")?.dataset;
+  showDetails(item, { x: event.clientX, y: event.clientY });
+});
+
+// The list of what a search or a click has picked out.
+const listing = Object.assign(document.createElement("section"), { id: "found", hidden: true });
+document.querySelector("aside section").after(listing);
+
+function list(found, heading) {
+  const page = 200;
+  listing.hidden = !found || document.querySelector(".flow") !== null;
+  if (listing.hidden) return;
+  listing.replaceChildren();
+  append(listing, "h2", { textContent: heading });
+  const names = append(listing, "div", { className: "rows" });
+  const more = append(listing, "button", { textContent: "Show more" });
+  const sureness = (index) => mainPicture.items[index].percent ?? 0;
+  found.sort((a, b) => sureness(b) - sureness(a));
+  more.onclick = () => {
+    for (const index of found.slice(names.childElementCount, names.childElementCount + page)) {
+      const item = mainPicture.items[index];
+      append(names, "button", { textContent: item.name, onclick: () => showDetails(item, mainPicture.reveal(index)) });
+    }
+    more.hidden = names.childElementCount === found.length;
+  };
+  more.click();
+}
 
 // Search, and picking a community from a table.
 const finder = document.getElementById("finder");
@@ -32,61 +64,42 @@ const count = append(finder, "output");
 const placeholder = "Find a name or community";
 const search = append(finder, "input", { type: "search", placeholder, ariaLabel: placeholder });
 
-function choose(test) {
+function choose(test, heading) {
   for (const mark of marks) mark.classList.toggle("chosen", Boolean(test?.(mark.dataset)));
-  const found = [...picture.querySelectorAll(".chosen:not(path)")];
+  const found = test && [...mainPicture.items.keys()].filter((index) => test(mainPicture.items[index]));
   document.body.classList.toggle("choosing", Boolean(test));
-  document.body.classList.toggle("few", found.length <= 5);
+  document.body.classList.toggle("few", found?.length <= 5);
   count.textContent = test ? `${found.length} found` : "";
-  const box = found[0]?.getBoundingClientRect();
-  showDetails(found.length === 1 ? found[0] : null, box?.right, box?.bottom);
+  mainPicture.pick(found);
+  list(found?.length > 0 ? found : null, heading);
+  if (found?.length === 1) showDetails(mainPicture.items[found[0]], mainPicture.reveal(found[0]));
+  else showDetails(null);
 }
 
-search.addEventListener("input", () => {
-  const query = search.value.trim().toLowerCase();
-  const isExact = ({ name }) => name.toLowerCase() === query;
+function find(words) {
+  const query = words.trim().normalize().toLowerCase();
+  const isExact = ({ name, id }) => name.toLowerCase() === query || id.toLowerCase() === query;
   const isPart = ({ name, community }) => `${name}\n${community}`.toLowerCase().includes(query);
   for (const row of rows) row.classList.remove("picked");
-  choose(query === "" ? null : marks.some((mark) => isExact(mark.dataset)) ? isExact : isPart);
-});
+  choose(query === "" ? null : mainPicture.items.some(isExact) ? isExact : isPart, "Found");
+}
 
+function pickCommunity(name, picked = rows.find((row) => row.dataset.pick === name)) {
+  for (const row of rows) row.classList.toggle("picked", Boolean(name) && row === picked);
+  search.value = "";
+  choose(name ? ({ community }) => community === name : null, `Members of ${name}`);
+}
+
+search.addEventListener("input", () => find(search.value));
 for (const row of rows) {
   row.addEventListener("keydown", (event) => event.key === "Enter" && row.click());
   row.addEventListener("click", () => {
-    const picks = !row.classList.contains("picked");
-    for (const other of rows) other.classList.toggle("picked", picks && other === row);
-    search.value = "";
-    choose(picks ? ({ community }) => community === row.dataset.pick : null);
+    if ("find" in row.dataset) find((search.value = row.dataset.find));
+    else pickCommunity(row.classList.contains("picked") ? null : row.dataset.pick, row);
   });
 }
 
-// Zoom and pan.
-const view = picture.viewBox.baseVal;
-const whole = { width: view.width, height: view.height };
-
-function look(x, y, share) {
-  view.width = whole.width * share;
-  view.height = whole.height * share;
-  view.x = Math.max(0, Math.min(x, whole.width - view.width));
-  view.y = Math.max(0, Math.min(y, whole.height - view.height));
-}
-
-picture.addEventListener("wheel", (event) => {
-  const before = view.width / whole.width;
-  const share = Math.max(0.03, Math.min(1, before * Math.exp(event.deltaY / 500)));
-  if (share === before) return; // Leaves the wheel to scroll the page.
-  event.preventDefault();
-  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM().inverse());
-  look(at.x - ((at.x - view.x) * share) / before, at.y - ((at.y - view.y) * share) / before, share);
-}, { passive: false });
-
-picture.addEventListener("pointermove", (event) => {
-  if (event.buttons !== 1) return;
-  const scale = picture.getScreenCTM().a;
-  look(view.x - event.movementX / scale, view.y - event.movementY / scale, view.width / whole.width);
-});
-
-picture.addEventListener("dblclick", () => look(0, 0, 1));
-append(picture.parentNode, "figcaption", {
-  textContent: "Point at a mark for its details. Scroll up to zoom, drag to move, double-click to see all.",
+append(document.querySelector("figure"), "figcaption", {
+  textContent: (canvas ? "A dot is a vertex: paler if less sure, ringed in black if labelled. Click one for its community. " : "")
+    + "Point at a mark for its details. Scroll up to zoom, drag to move, double-click to see all.",
 });

@@ -12,6 +12,7 @@ namespace wcgcn::plot {
 namespace {
 
 constexpr std::size_t most_vertices = 10'000;
+constexpr std::size_t most_on_canvas = 350'000;
 constexpr std::size_t most_named_vertices = 60;
 constexpr std::size_t most_edges = 30'000;
 constexpr std::size_t most_communities = 100;
@@ -48,6 +49,13 @@ partition_scene::partition_scene(const inputs& data, const outcome& found,
         rank_[profiles[by_size_[rank]].label] = rank;
     for (const auto& seed : as_seeds(data.labels))
         is_seed_[seed.first] = true;
+    for (const auto& seed : found.details.doubtful_seeds)
+        likely_[seed.vertex] = seed.likely;
+}
+
+bool partition_scene::needs_atlas() const
+{
+    return data_.ids.size() > most_vertices && data_.ids.size() <= most_on_canvas;
 }
 
 style partition_scene::style_of(vertex v) const
@@ -57,24 +65,27 @@ style partition_scene::style_of(vertex v) const
 
 node partition_scene::vertex_node(vertex v) const
 {
-    const std::string id(data_.ids[v]);
+    const std::string called = data_.name(v);
+    const std::string heading = called == data_.ids[v] ? called : called + "\nid: " + data_.ids[v];
     const style own = style_of(v);
     if (!own)
-        return {id, "", id + "\nunreached: no evidence for any community", {.radius = 0.8}};
+        return {
+            called, "", heading + "\nunreached: no evidence for any community", {.radius = 0.8}};
 
     const std::string& name = names_[*found_.communities[v]];
     const bool is_centre = *own < listed_ && found_.details.communities[by_size_[*own]].centre == v;
     const double confidence = found_.details.confidence[v];
     std::string details =
-        id + "\ncommunity: " + name +
+        heading + "\ncommunity: " + name +
         (is_seed_[v] ? "\nlabelled" : "\nconfidence: " + io::fixed(confidence, 2));
-    for (const auto& seed : found_.details.doubtful_seeds) {
-        if (seed.vertex == v)
-            details += ", but looks like " + names_[seed.likely];
-    }
+    if (likely_.contains(v))
+        details += ", but looks like " + names_[likely_.at(v)];
     if (is_centre)
         details += "\ncentre of its community";
-    return {id, name, details, {own, is_centre ? 1.3 : 1, confidence, is_seed_[v], is_centre}};
+    return {called,
+            name,
+            details,
+            {own, is_centre ? 1.3 : 1, confidence, is_seed_[v], is_centre, likely_.contains(v)}};
 }
 
 std::string partition_scene::telling_features(std::size_t rank) const
@@ -82,7 +93,7 @@ std::string partition_scene::telling_features(std::size_t rank) const
     const auto& features = found_.details.communities[by_size_[rank]].features;
     std::string list;
     for (std::size_t i = 0; i < std::min<std::size_t>(features.size(), 3); ++i)
-        list += (i == 0 ? "" : ", ") + (i != 0 && data_.feature_names.empty()
+        list += (i == 0 ? "" : ", ") + (i != 0 && data_.feature_names[features[i].column].empty()
                                             ? std::to_string(features[i].column + 1)
                                             : feature_name(data_, features[i].column));
     return list;
@@ -112,6 +123,9 @@ graph_scene partition_scene::graph_of_vertices() const
     scene.key.push_back({{.style = 0, .is_centre = true}, "centre"});
     if (std::ranges::count(is_seed_, true) != 0)
         scene.key.push_back({{.style = 0, .is_seed = true}, "labelled"});
+    if (!likely_.empty())
+        scene.key.push_back(
+            {{.style = 0, .is_seed = true, .looks_wrong = true}, "label looks wrong"});
     scene.key.push_back({{.style = 0}, "confident"});
     scene.key.push_back({{.style = 0, .confidence = 0.4}, "doubtful"});
     if (!found_.details.unreached.empty())
@@ -134,7 +148,7 @@ graph_scene partition_scene::graph_of_communities() const
         scene.nodes.push_back({name,
                                name,
                                name + '\n' + io::counted(profile.size, "vertex", "vertices") +
-                                   "\ncentre: " + std::string(data_.ids[profile.centre]) + '\n' +
+                                   "\ncentre: " + data_.name(profile.centre) + '\n' +
                                    telling_features(rank),
                                {rank, std::sqrt(share)},
                                name});

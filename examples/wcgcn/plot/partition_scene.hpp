@@ -19,6 +19,7 @@ public:
     /// A community's rank is its style.
     const std::vector<std::size_t>& by_size() const { return by_size_; }
 
+    style style_of(vertex v) const;
     node vertex_node(vertex v) const;
 
     /// The first few features that set a community apart.
@@ -27,11 +28,13 @@ public:
     /// Every vertex, unless there are too many to see: then the graph of the communities.
     graph_scene graph(bool with_legend) const;
 
+    /// Whether there are too many vertices for `graph`, and few enough for a canvas.
+    bool needs_atlas() const;
+
     /// How many of those are worth listing. The tiny ones come after them.
     std::size_t listed() const { return listed_; }
 
 private:
-    style style_of(vertex v) const;
     graph_scene graph_of_vertices() const;
     graph_scene graph_of_communities() const;
 
@@ -41,6 +44,7 @@ private:
     std::vector<std::size_t> by_size_;
     std::vector<std::size_t> rank_; // By community.
     std::vector<bool> is_seed_;
+    std::map<vertex, community> likely_; // Of each label that looks wrong.
     std::size_t listed_ = 0;
 };
 

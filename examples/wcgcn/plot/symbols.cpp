@@ -59,6 +59,15 @@ std::string colour(style of, double strength)
 
 element add_symbol(element picture, point at, const symbol& drawn)
 {
+    if (drawn.looks_wrong)
+        picture.add("circle", {{"cx", at.x},
+                               {"cy", at.y},
+                               {"r", 1.5 * drawn.radius + 2},
+                               {"fill", "none"},
+                               {"stroke", "#e00000"},
+                               {"stroke-width", 2},
+                               {"class", "wrong"},
+                               {"pointer-events", "none"}});
     const std::size_t shape = drawn.style.value_or(0) / palette.size() % (polygons.size() + 1);
     const element added =
         drawn.is_centre ? add_polygon(picture, at, drawn.radius, star)

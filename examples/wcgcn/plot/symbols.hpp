@@ -22,8 +22,9 @@ struct symbol {
     plot::style style{};
     double radius = 6;
     double confidence = 1;
-    bool is_seed = false;   ///< Has a black outline.
-    bool is_centre = false; ///< Is a star.
+    bool is_seed = false;     ///< Has a black outline.
+    bool is_centre = false;   ///< Is a star.
+    bool looks_wrong = false; ///< Has a red ring.
 };
 
 element add_symbol(element picture, point at, const symbol& drawn);

@@ -6,6 +6,7 @@ add_executable(test_io
   matrices.cpp
   published_files.cpp
   saved_forms.cpp
+  storage.cpp
   vertex_tables.cpp
   writers.cpp
 )

@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(damage_is_refused_at_its_line)
     BOOST_TEST(refused("u,v,w\n1,2,1,5\n2,3,2,5\n", "in.txt:1: 'u,v,w' has 3 cells"));
     BOOST_TEST(refused("1,2.0\n2,3.0\n", "both the ids '2' and '2.0'"));
     BOOST_TEST(refused("1 2\n\xe9 3\n", "in.txt:2: the text is not UTF-8"));
-    BOOST_TEST(refused("PK\x03\x04", "save the sheet as CSV"));
+    BOOST_TEST(refused("PK\x03\x04", "is a workbook or zip file"));
 }
 
 BOOST_AUTO_TEST_CASE(ids_that_may_be_slips_are_pointed_out)

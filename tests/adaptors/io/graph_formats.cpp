@@ -10,7 +10,8 @@ BOOST_AUTO_TEST_SUITE(graph_formats)
 
 BOOST_AUTO_TEST_CASE(every_sample_holds_the_same_graph)
 {
-    for (const std::string format : {"edges", "gml", "graphml", "dot", "pajek", "metis", "mtx"}) {
+    for (const std::string format :
+         {"edges", "gml", "graphml", "dot", "pajek", "metis", "mtx", "gexf", "json"}) {
         const std::string path = sample_path("graph." + format);
         BOOST_TEST(spelled(io::read_graph(path)) == "1-2 2-3:2.5 3-4 5", format);
         BOOST_TEST(spelled(io::read_graph(path, {.unweighted = true})) == "1-2 2-3 3-4 5", format);
@@ -20,7 +21,7 @@ BOOST_AUTO_TEST_CASE(every_sample_holds_the_same_graph)
 
 BOOST_AUTO_TEST_CASE(an_attribute_can_serve_as_the_id)
 {
-    for (const std::string format : {"gml", "graphml", "dot", "pajek"}) {
+    for (const std::string format : {"gml", "graphml", "dot", "pajek", "gexf", "json"}) {
         const auto graph =
             io::read_graph(sample_path("graph." + format), {.id_attribute = "Label"});
         BOOST_TEST(spelled(graph) == "A & B-Zoë Zoë-c:2.5 c-d e", format);
@@ -60,7 +61,7 @@ BOOST_AUTO_TEST_CASE(damage_is_refused_at_its_line)
     BOOST_TEST(refused("3 2\n2\n1\n\n", "a.graph:1: the header promises 3 vertices and 4 edge"));
     BOOST_TEST(refused("%%MatrixMarket matrix coordinate pattern general\n2 3 0\n",
                        "a.mtx: has 2 rows and 3 columns"));
-    BOOST_TEST(refused("<gexf/>", "a.gexf: .gexf files are not read"));
+    BOOST_TEST(refused("<gexf/>", "a.gexf: has no vertices"));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_fills_a_bgl_graph)

@@ -61,14 +61,14 @@ BOOST_AUTO_TEST_CASE(gaps_are_missing_and_categories_are_one_hot)
     BOOST_TEST(features_in(file, {.ignored = {"city"}}).starts_with("'age': 30 | 0 | 50"));
 }
 
-BOOST_AUTO_TEST_CASE(the_spelling_of_categories_does_not_change_the_matrix)
+BOOST_AUTO_TEST_CASE(the_spelling_of_dates_does_not_change_the_matrix)
 {
     const auto values = [](const std::string& text) {
         const std::string all = features_in(file_of(text));
         return all.substr(all.find(':'));
     };
-    BOOST_TEST(values("id,day\n1,2020-01-05\n2,2021-03-04\n3,2020-01-05\n") ==
-               values("id,day\n2,04/03/2021\n3,05/01/2020\n1,05/01/2020\n"));
+    BOOST_TEST(values("id,day\n1,2020-01-05\n2,2021-03-24\n3,2020-01-05\n") ==
+               values("id,day\n2,24/03/2021\n3,05/01/2020\n1,05/01/2020\n"));
 }
 
 BOOST_AUTO_TEST_CASE(the_class_of_a_content_file_is_a_label_and_no_feature)

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 
 namespace bgl_wcgcn::io::detail {
 namespace {
@@ -32,8 +33,8 @@ public:
         scope root;
         parse_block(root, 1);
         tokens_.expect("");
-        for (const auto& [ends, weight] : strict_edges_)
-            graph_.add_edge(ends.first, ends.second, directed_, weight.text, weight.position);
+        for (const auto& [name, edge] : named_edges_)
+            emit(std::get<0>(name), std::get<1>(name), edge);
         return std::move(graph_).finish("DOT");
     }
 
@@ -41,16 +42,29 @@ private:
     using attribute_map = std::map<std::string, std::string>;
     using vertex_list = std::vector<std::uint32_t>;
 
-    struct written_weight {
-        std::optional<std::string> text;
+    struct written_edge {
+        attribute_map attributes;
         const char* position = nullptr;
     };
 
+    /// It has only the defaults that were set within it. The rest are its parent's at the time.
     struct scope {
-        attribute_map node_defaults;
-        written_weight weight;
-        vertex_list members;
+        const scope* parent = nullptr;
+        attribute_map node_defaults{};
+        attribute_map edge_defaults{};
+        vertex_list members{};
+        std::map<std::string, std::unique_ptr<scope>> subgraphs{};
     };
+
+    attribute_map with_defaults(attribute_map own, const scope& within,
+                                attribute_map scope::* defaults)
+    {
+        for (const scope* outer = &within; outer != nullptr; outer = outer->parent)
+            own.insert((outer->*defaults).begin(), (outer->*defaults).end());
+        for (const auto& [name, value] : own)
+            graph_.spend(sizeof(attribute_map::value_type) + name.size() + value.size());
+        return own;
+    }
 
     void parse_block(scope& within, std::size_t depth)
     {
@@ -72,15 +86,20 @@ private:
             for (const auto& [name, value] : take_attributes())
                 within.node_defaults[name] = value;
         } else if (tokens_.accept("edge")) {
-            within.weight = take_weight(within.weight);
+            for (const auto& [name, value] : take_attributes())
+                within.edge_defaults[name] = value;
         } else {
+            const bool is_subgraph = tokens_.sees("subgraph") || tokens_.sees("{");
             std::vector<vertex_list> chain{take_end(within, depth)};
             while (tokens_.accept(directed_ ? "->" : "--"))
                 chain.push_back(take_end(within, depth));
+            const char* const position = tokens_.position();
+            const attribute_map attributes = take_attributes();
             if (chain.size() > 1)
-                return add_edges(chain, take_weight(within.weight));
-            for (const auto& [name, value] : take_attributes()) {
-                for (const std::uint32_t vertex : chain.front())
+                return add_edges(chain, {attributes, position}, within);
+            // Graphviz passes over attributes that follow a subgraph.
+            for (const std::uint32_t vertex : is_subgraph ? vertex_list() : chain.front()) {
+                for (const auto& [name, value] : attributes)
                     graph_.set(vertex, name, value);
             }
         }
@@ -111,15 +130,14 @@ private:
     }
 
     /// A named subgraph may be opened again, and then keeps its defaults and members.
-    vertex_list take_subgraph(const scope& parent, std::size_t depth)
+    vertex_list take_subgraph(scope& parent, std::size_t depth)
     {
-        for (const auto& [name, value] : parent.node_defaults)
-            graph_.spend(sizeof(attribute_map::value_type) + name.size() + value.size());
-        graph_.spend(parent.weight.text.value_or("").size());
-        scope fresh{parent.node_defaults, parent.weight, {}};
+        scope unnamed{&parent};
         const bool named = tokens_.accept("subgraph") && tokens_.sees_id();
-        scope& inner =
-            named ? subgraphs_.try_emplace(tokens_.take_id(), fresh).first->second : fresh;
+        std::unique_ptr<scope>* kept = named ? &parent.subgraphs[tokens_.take_id()] : nullptr;
+        if (named && *kept == nullptr)
+            *kept = std::make_unique<scope>(scope{&parent});
+        scope& inner = named ? **kept : unnamed;
         if (!named || tokens_.sees("{"))
             parse_block(inner, depth + 1);
         std::ranges::sort(inner.members);
@@ -133,7 +151,7 @@ private:
         const std::uint32_t vertex = graph_.mention(id, position);
         if (!graph_.is_declared(vertex)) {
             graph_.declare(id, position);
-            for (const auto& [name, value] : within.node_defaults)
+            for (const auto& [name, value] : with_defaults({}, within, &scope::node_defaults))
                 graph_.set(vertex, name, value);
         }
         return vertex;
@@ -153,37 +171,49 @@ private:
         return attributes;
     }
 
-    written_weight take_weight(written_weight otherwise)
+    void add_edges(const std::vector<vertex_list>& chain, const written_edge& own,
+                   const scope& within)
     {
-        const char* const position = tokens_.position();
-        for (const auto& [name, value] : take_attributes()) {
-            if (graph_.is_weight(name))
-                otherwise = {value, position};
-        }
-        graph_.spend(otherwise.text.value_or("").size());
-        return otherwise;
-    }
-
-    void add_edges(const std::vector<vertex_list>& chain, const written_weight& weight)
-    {
+        const written_edge whole{with_defaults(own.attributes, within, &scope::edge_defaults),
+                                 own.position};
         for (std::size_t i = 1; i < chain.size(); ++i) {
             for (const std::uint32_t u : chain[i - 1]) {
                 for (const std::uint32_t v : chain[i])
-                    add_edge(u, v, weight);
+                    add_edge(u, v, own, whole);
             }
         }
     }
 
-    /// In a strict graph a repeat is the same edge, whose weight it may set.
-    void add_edge(std::uint32_t u, std::uint32_t v, const written_weight& weight)
+    /// In a strict graph, or under one key, a repeat is the same edge. Defaults do not apply again.
+    void add_edge(std::uint32_t u, std::uint32_t v, const written_edge& own,
+                  const written_edge& whole)
     {
-        if (!strict_)
-            return graph_.add_edge(u, v, directed_, weight.text, weight.position);
-        graph_.spend(2 * sizeof(written_weight) + weight.text.value_or("").size());
-        written_weight& kept =
-            strict_edges_[directed_ || u < v ? std::pair(u, v) : std::pair(v, u)];
-        if (weight.text)
-            kept = weight;
+        const auto key = own.attributes.find("key");
+        if (!strict_ && key == own.attributes.end())
+            return emit(u, v, whole);
+        graph_.spend(4 * sizeof(written_edge));
+        if (!directed_ && v < u)
+            std::swap(u, v);
+        const auto [kept, is_new] = named_edges_.try_emplace({u, v, strict_ ? "" : key->second},
+                                                             written_edge{{}, own.position});
+        for (const auto& [name, value] : (is_new ? whole : own).attributes) {
+            graph_.spend(sizeof(attribute_map::value_type) + name.size() + 2 * value.size());
+            kept->second.attributes[name] = value;
+        }
+    }
+
+    /// An empty value is how Graphviz unsets a default.
+    void emit(std::uint32_t u, std::uint32_t v, const written_edge& edge)
+    {
+        graph_.spend(edge.attributes.size());
+        std::optional<std::string_view> weight;
+        for (const auto& [name, value] : edge.attributes) {
+            if (!value.empty() && graph_.is_weight(name))
+                weight = value;
+        }
+        graph_.add_edge(u, v, directed_, weight, edge.position);
+        for (const auto& [name, value] : edge.attributes)
+            graph_.set_on_edge(name, value);
     }
 
     const input_file* file_;
@@ -191,8 +221,7 @@ private:
     graph_builder graph_;
     bool strict_ = false;
     bool directed_ = false;
-    std::map<std::string, scope> subgraphs_;
-    std::map<std::pair<std::uint32_t, std::uint32_t>, written_weight> strict_edges_;
+    std::map<std::tuple<std::uint32_t, std::uint32_t, std::string>, written_edge> named_edges_;
 };
 
 } // namespace

@@ -100,7 +100,7 @@ edge_columns columns_by_position(const table& rows, const read_options& options,
 edge_columns find_edge_columns(const table& rows, const read_options& options, bool needs_time)
 {
     edge_columns columns = !options.columns.empty() ? columns_as_told(rows, options.columns)
-                           : !rows.header().empty()
+                           : !rows.header().empty() && rows.header().front() != "0"
                                ? columns_by_name(rows, options, needs_time)
                                : columns_by_position(rows, options, needs_time);
     if (!options.weight.empty() && !columns.weight_is_in_braces) {

@@ -13,7 +13,8 @@ namespace {
 struct edge_list_part {
     detail::id_list ends; ///< Two an arc.
     std::vector<float> weights;
-    bool surely_weights = false; ///< Some weight can be neither an id nor a time.
+    std::vector<std::string> others; ///< The cells of the unused columns, row by row.
+    bool surely_weights = false;     ///< Some weight can be neither an id nor a time.
 };
 
 /// The value of `key` in a Python dictionary's text, which NumPy may wrap as `np.float64(0.5)`.
@@ -27,13 +28,31 @@ std::optional<std::string_view> value_in_braces(std::string_view cell, const std
     return trimmed(cell.substr(cell.find('(') + 1));
 }
 
+/// KONECT numbers each side of a bipartite graph from 1, and says so in its first line.
+bool has_two_sides(const input_file& file)
+{
+    std::string_view text = file.bytes;
+    std::string_view first = take_line(text);
+    return take_word(first) == "%" && take_word(first) == "bip";
+}
+
 class edge_list_parser {
 public:
     edge_list_parser(const table& rows, const detail::edge_columns& columns,
-                     const std::string& weight)
-        : rows_(&rows), columns_(columns), key_('\'' + (weight.empty() ? "weight" : weight) + "':")
+                     const read_options& options)
+        : rows_(&rows), columns_(columns),
+          key_('\'' + (options.weight.empty() ? "weight" : options.weight) + "':"),
+          is_two_sided_(has_two_sides(rows.file()))
     {
+        for (std::size_t i = 0; options.keep_edge_attributes && i < rows.header().size(); ++i) {
+            if (i != columns.source && i != columns.target && i != columns.weight &&
+                !rows.header()[i].empty())
+                others_.push_back(i);
+        }
     }
+
+    /// The columns that become attributes.
+    const std::vector<std::size_t>& others() const { return others_; }
 
     edge_list_part parse(std::string_view text,
                          const std::function<void(std::string_view)>& take_time) const
@@ -42,6 +61,8 @@ public:
         part.ends.codes.reserve(2 * static_cast<std::size_t>(std::ranges::count(text, '\n') + 1));
         for (table_row row; add_number_pairs(text, part.ends), rows_->take_row(text, row);) {
             add_ends(row, part.ends);
+            for (const std::size_t column : others_)
+                part.others.emplace_back(row[column]);
             if (columns_.weight)
                 add_weight(row, row[*columns_.weight], part);
             try {
@@ -57,7 +78,7 @@ public:
 private:
     void add_number_pairs(std::string_view& text, detail::id_list& ends) const
     {
-        if (rows_->width() != 2 || columns_.source != 0)
+        if (rows_->width() != 2 || columns_.source != 0 || is_two_sided_)
             return;
         while (const auto pair = detail::take_number_pair(text, rows_->separator())) {
             ends.codes.push_back(pair->first);
@@ -82,8 +103,8 @@ private:
         };
         if (!header.empty() && repeats(columns_.source) && repeats(columns_.target))
             rows_->fail(row, "the header is repeated; remove this row");
-        ends.push_back(source);
-        ends.push_back(target);
+        ends.push_back(is_two_sided_ ? 'L' + std::string(source) : source);
+        ends.push_back(is_two_sided_ ? 'R' + std::string(target) : target);
     }
 
     void add_weight(const table_row& row, std::string_view cell, edge_list_part& part) const
@@ -106,6 +127,8 @@ private:
     const table* rows_;
     detail::edge_columns columns_;
     std::string key_;
+    bool is_two_sided_;
+    std::vector<std::size_t> others_;
 };
 
 /// A column with gaps passes through pandas as floats, which would split each vertex in two.
@@ -132,7 +155,7 @@ graph_file parse_edge_list(const input_file& file, const read_options& options,
 
     // A quoted cell may hold a line end, so only text without quotes can be cut at any line.
     const bool serial = take_time || rows.body().find('"') != std::string_view::npos;
-    const edge_list_parser parser(rows, columns, options.weight);
+    const edge_list_parser parser(rows, columns, options);
     auto parts = detail::parse_in_parts(
         rows.body(), serial ? 1 : options.threads,
         [&](std::string_view text) { return parser.parse(text, take_time); });
@@ -151,10 +174,21 @@ graph_file parse_edge_list(const input_file& file, const read_options& options,
 
     graph_file graph;
     graph.name = file.name;
-    graph.description = detail::describe(rows, columns);
+    graph.description =
+        detail::describe(rows, columns) +
+        (has_two_sides(file) ? ", whose sides '% bip' sets apart as L1, L2, ... and R1, R2, ..."
+                             : "");
+    graph.has_directed_arcs = true;
+    for (const std::size_t column : parser.others())
+        graph.edge_attributes.push_back({rows.name(column), {}});
     std::vector<detail::id_list> ends;
     std::size_t arcs = 0;
     for (edge_list_part& part : parts) {
+        for (std::size_t i = 0, width = parser.others().size(); i < part.others.size(); ++i) {
+            if (!is_missing(part.others[i]))
+                graph.edge_attributes[i % width].values.emplace_back(arcs + i / width,
+                                                                     std::move(part.others[i]));
+        }
         arcs += part.ends.codes.size() / 2;
         ends.push_back(std::move(part.ends));
         if (columns.weight)

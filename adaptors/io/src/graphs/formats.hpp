@@ -9,13 +9,13 @@ namespace bgl_wcgcn::io::detail {
 
 graph_file parse_dot(const input_file& file, const read_options& options);
 graph_file parse_gml(const input_file& file, const read_options& options);
-graph_file parse_graphml(const input_file& file, const read_options& options);
 graph_file parse_matrix_graph(const input_file& file, const read_options& options);
 graph_file parse_metis(const input_file& file, const read_options& options);
 graph_file parse_pajek(const input_file& file, const read_options& options);
+graph_file parse_node_link(const input_file& file, const read_options& options);
 
-/// Replaces XML's character references, such as `&amp;` and `&#233;`.
-std::string without_entities(std::string_view text);
+/// GraphML or GEXF, as its root says.
+graph_file parse_xml_graph(const input_file& file, const read_options& options);
 
 } // namespace bgl_wcgcn::io::detail
 

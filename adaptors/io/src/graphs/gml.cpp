@@ -7,16 +7,50 @@
 #include <bgl_wcgcn/adaptors/io/src/text/limits.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 
+#include <pugixml.hpp>
+
 #include <algorithm>
+#include <map>
 
 namespace bgl_wcgcn::io::detail {
 namespace {
+
+/// GML writes a character by its number, or by its name in HTML if it is in ISO 8859-1.
+std::string without_entities(std::string_view text)
+{
+    if (text.find('&') == std::string_view::npos)
+        return std::string(text);
+    constexpr std::string_view from_160 =
+        "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
+        "plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 "
+        "iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave "
+        "Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute "
+        "Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave "
+        "eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml "
+        "divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
+    std::string numbered;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        numbered += text[at];
+        std::string_view names = text[at] == '&' ? from_160 : "";
+        for (int code = 160; !names.empty(); ++code) {
+            if (const std::string name(take_word(names));
+                text.substr(at + 1).starts_with(name + ';')) {
+                numbered += '#' + std::to_string(code);
+                at += name.size();
+                break;
+            }
+        }
+    }
+    pugi::xml_document document;
+    document.load_string(("<a b=\"" + numbered + "\"/>").c_str(), pugi::parse_escapes);
+    return document.first_child().first_attribute().value();
+}
 
 class gml_parser {
 public:
     gml_parser(const input_file& file, const read_options& options)
         : file_(&file), rest_(file.bytes), graph_(file, options),
-          value_is_weight_(options.weight.empty())
+          value_is_weight_(options.weight.empty()), keeps_others_(options.keep_edge_attributes)
     {
     }
 
@@ -31,8 +65,11 @@ public:
             parse_graph_list();
         });
         // `directed` may follow the edges.
-        for (const edge& each : edges_)
+        for (const edge& each : edges_) {
             graph_.add_edge(each.source, each.target, directed_, each.weight, each.position);
+            for (const auto& [key, value] : each.others)
+                graph_.set_on_edge(key, without_entities(value));
+        }
         return std::move(graph_).finish("GML");
     }
 
@@ -44,6 +81,7 @@ private:
         std::uint32_t target;
         std::optional<std::string_view> weight;
         const char* position;
+        pair_list others{};
     };
 
     /// A bracket, a word, or a string with its quotes; empty at the end.
@@ -103,11 +141,15 @@ private:
         return pairs;
     }
 
-    static std::optional<std::string_view> find(const pair_list& pairs, std::string_view key)
+    std::optional<std::string_view> find(const pair_list& pairs, std::string_view key) const
     {
-        const auto found =
-            std::ranges::find(pairs, key, [](auto& pair) { return lower_case(pair.first); });
-        return found == pairs.end() ? std::nullopt : std::optional(found->second);
+        std::optional<std::string_view> found;
+        for (const auto& [name, value] : pairs) {
+            if (lower_case(name) == key && std::exchange(found, value))
+                file_->fail_at(value.data(),
+                               "the " + std::string(key) + " is given twice; keep one");
+        }
+        return found;
     }
 
     void parse_node(const char* position)
@@ -115,9 +157,19 @@ private:
         const pair_list pairs = take_values();
         const std::uint32_t vertex =
             graph_.declare(without_entities(find(pairs, "id").value_or("")), position);
+        // A key that is repeated makes a list. NetworkX marks the start of one with a single item.
+        std::map<std::string_view, std::pair<std::size_t, std::string>> lists;
         for (const auto& [key, value] : pairs) {
-            if (lower_case(key) != "id")
-                graph_.set(vertex, key, without_entities(value));
+            auto& [count, items] = lists[key];
+            ++count;
+            if (value != "_networkx_list_start")
+                items += (items.empty() ? "" : "\n") + without_entities(value);
+        }
+        for (const auto& [key, value] : pairs) {
+            auto& [count, items] = lists[key];
+            if (const std::size_t given = std::exchange(count, 0);
+                given != 0 && lower_case(key) != "id")
+                graph_.set(vertex, key, items, given > 1 ? list_type : "");
         }
     }
 
@@ -132,10 +184,13 @@ private:
         for (const auto& [key, value] : pairs) {
             if (graph_.is_weight(key))
                 added.weight = value;
+            else if (const std::string name = lower_case(key);
+                     keeps_others_ && name != "source" && name != "target")
+                added.others.emplace_back(key, value);
         }
         if (added.weight)
             added.position = added.weight->data();
-        edges_.push_back(added);
+        edges_.push_back(std::move(added));
     }
 
     void parse_graph_list()
@@ -157,6 +212,7 @@ private:
     std::string_view rest_;
     graph_builder graph_;
     bool value_is_weight_;
+    bool keeps_others_;
     bool directed_ = false;
     std::vector<edge> edges_;
 };

@@ -44,7 +44,8 @@ std::uint32_t graph_builder::mention(std::string_view id, const char* position)
     id = trimmed(id);
     if (id.empty())
         file_->fail_at(position, "a vertex id is empty or missing; give one");
-    const std::uint32_t vertex = ids_.number(id);
+    const std::uint32_t vertex =
+        ids_.number(composed(id)); // A character reference may add an accent.
     if (vertex == undeclared_at_.size())
         undeclared_at_.push_back(position);
     return vertex;
@@ -67,13 +68,32 @@ void graph_builder::declare_numbered(std::size_t count)
     std::iota(graph_.file_order.begin(), graph_.file_order.end(), 0);
 }
 
-void graph_builder::set(std::uint32_t vertex, std::string_view attribute, std::string_view value)
+void graph_builder::store(std::vector<vertex_attribute>& attributes, text_pool& names,
+                          std::uint32_t owner, std::string_view attribute, std::string_view value,
+                          std::string_view type)
 {
     spend(sizeof(std::pair<std::uint32_t, std::string>) + attribute.size() + value.size());
-    const std::uint32_t number = attribute_names_.number(attribute);
-    if (number == graph_.attributes.size())
-        graph_.attributes.push_back({std::string(attribute), {}});
-    graph_.attributes[number].values.emplace_back(vertex, trimmed(value));
+    const std::uint32_t number = names.number(composed(attribute));
+    if (number == attributes.size())
+        attributes.push_back({names.texts().back(), {}, std::string(type)});
+    vertex_attribute& stored = attributes[number];
+    if (stored.type != type && stored.type != list_type)
+        stored.type = type == list_type ? list_type : "";
+    stored.values.emplace_back(owner, composed(trimmed(value)));
+}
+
+void graph_builder::set(std::uint32_t vertex, std::string_view attribute, std::string_view value,
+                        std::string_view type)
+{
+    store(graph_.attributes, attribute_names_, vertex, attribute, value, type);
+}
+
+void graph_builder::set_on_edge(std::string_view attribute, std::string_view value,
+                                std::string_view type)
+{
+    if (options_->keep_edge_attributes && !is_weight(attribute))
+        store(graph_.edge_attributes, edge_attribute_names_,
+              static_cast<std::uint32_t>(graph_.arcs.size() - 1), attribute, value, type);
 }
 
 bool graph_builder::is_weight(std::string_view attribute) const
@@ -90,6 +110,7 @@ void graph_builder::add_edge(std::uint32_t source, std::uint32_t target, bool di
         std::swap(source, target);
     graph_.arcs.emplace_back(source, target);
     graph_.weights.push_back(1);
+    graph_.has_directed_arcs = graph_.has_directed_arcs || directed;
     if (weight && !options_->unweighted) {
         graph_.weights.back() =
             checked_weight(*file_, position, *weight, to_number<double>(trimmed(*weight)));
@@ -153,6 +174,7 @@ graph_file graph_builder::finish(const std::string& format) &&
         graph_.weights = std::vector<float>();
     graph_.description = format + (weighted_ ? " with weights" : " without weights");
     std::ranges::for_each(graph_.attributes, keep_last_values);
+    std::ranges::for_each(graph_.edge_attributes, keep_last_values);
 
     if (numbered_ != 0 && graph_.attributes.empty() && options_->id_attribute.empty()) {
         graph_.ids = vertex_ids::counting(1, numbered_);

@@ -22,8 +22,13 @@ public:
     /// For formats that number their vertices from 1: vertex v is then the id v + 1.
     void declare_numbered(std::size_t count);
 
-    /// A later value replaces an earlier one.
-    void set(std::uint32_t vertex, std::string_view attribute, std::string_view value);
+    /// A later value replaces an earlier one. `type` is as in `vertex_attribute`.
+    void set(std::uint32_t vertex, std::string_view attribute, std::string_view value,
+             std::string_view type = {});
+
+    /// The same for the edge that was added last, if such attributes are wanted.
+    void set_on_edge(std::string_view attribute, std::string_view value,
+                     std::string_view type = {});
 
     /// Whether an edge attribute of this name holds the weight.
     bool is_weight(std::string_view attribute) const;
@@ -38,6 +43,8 @@ public:
     graph_file finish(const std::string& format) &&;
 
 private:
+    void store(std::vector<vertex_attribute>& attributes, text_pool& names, std::uint32_t owner,
+               std::string_view attribute, std::string_view value, std::string_view type);
     void choose_ids(std::vector<std::string>& ids);
 
     const input_file* file_;
@@ -47,6 +54,7 @@ private:
     std::size_t numbered_ = 0;
     text_pool ids_;
     text_pool attribute_names_;
+    text_pool edge_attribute_names_;
     std::vector<const char*> undeclared_at_;
     bool weighted_ = false;
 };

@@ -16,6 +16,8 @@ graph_file parse_matrix_graph(const input_file& file, const read_options& option
         file.fail("has " + counted(matrix.rows, "row") + " and " +
                   counted(matrix.columns, "column") +
                   ", but a graph's matrix is square; if it holds features, pass it as --features");
+    if (matrix.mirror < 0 && !options.unweighted)
+        file.fail("is skew-symmetric, so half of its weights are negative; pass --unweighted");
     graph_builder vertices(file, options);
     vertices.declare_numbered(matrix.rows);
     graph_file graph = std::move(vertices).finish("Matrix Market");

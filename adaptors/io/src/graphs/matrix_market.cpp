@@ -152,6 +152,10 @@ stored_matrix parse_stored_matrix(const input_file& file, unsigned threads, bool
     const bool coordinates = parse_banner(file, take_line(text), matrix);
 
     std::string_view sizes = take_data_line(text);
+    if (std::string_view words = sizes;
+        coordinates && (take_word(words), take_word(words), words.empty()))
+        file.fail_at(sizes.data(), "the size line, with the numbers of rows, columns and entries, "
+                                   "is missing; add it, or pass --format edges");
     matrix.rows = declared_size(file, take_word(sizes), "rows", limits::unlisted_vertices);
     matrix.columns = declared_size(file, take_word(sizes), "columns", limits::unlisted_features);
     if (matrix.mirror != 0 && matrix.rows != matrix.columns)

@@ -37,7 +37,9 @@ metis_header parse_metis_header(const input_file& file, std::string_view& rest)
     header.edge_weights = flag(0);
     if (flag(1))
         header.vertex_values =
-            constraints.empty() ? 1 : declared_size(file, constraints, "vertex weights", 0);
+            constraints.empty()
+                ? 1
+                : std::max<std::size_t>(1, declared_size(file, constraints, "vertex weights", 0));
     header.vertex_values += flag(2) ? 1 : 0;
     return header;
 }

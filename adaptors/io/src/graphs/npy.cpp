@@ -5,6 +5,9 @@
 #include <bgl_wcgcn/adaptors/io/matrix.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
 
+#include <boost/endian/conversion.hpp>
+
+#include <array>
 #include <bit>
 
 namespace bgl_wcgcn::io {
@@ -86,7 +89,9 @@ npy_array parse_npy_header(const input_file& file)
     array.kind = type[1];
     array.item_size = static_cast<std::size_t>(type[2] - '0');
 
-    const std::string_view shape = npy_field(header, "'shape'", ")");
+    std::string sizes(npy_field(header, "'shape'", ")"));
+    std::erase(sizes, 'L'); // Python 2 marks its long integers so.
+    const std::string_view shape = sizes;
     const std::size_t comma = std::min(shape.find(','), shape.size());
     const std::string_view second = trimmed(shape.substr(std::min(comma + 1, shape.size())));
     array.rows = to_number<std::size_t>(shape.substr(0, comma)).value_or(0);
@@ -124,6 +129,24 @@ sparse_matrix parse_npy(const input_file& file)
         matrix.end_row();
     }
     return matrix;
+}
+
+void write_npy(output_file& file, std::size_t rows, std::size_t columns,
+               const std::function<std::vector<float>(std::size_t)>& row)
+{
+    // Version 1.0, and a header of 118 bytes, so that the values start at a multiple of 64.
+    std::string header("\x93NUMPY\x01\x00\x76\x00", 10);
+    header += "{'descr': '<f4', 'fortran_order': False, 'shape': (" + std::to_string(rows) + ", " +
+              std::to_string(columns) + "), }";
+    header.resize(127, ' ');
+    file.write(header + '\n');
+    for (std::size_t i = 0; i < rows; ++i) {
+        for (const float value : row(i)) {
+            const auto bytes = std::bit_cast<std::array<char, 4>>(
+                boost::endian::native_to_little(std::bit_cast<std::uint32_t>(value)));
+            file.write({bytes.data(), bytes.size()});
+        }
+    }
 }
 
 } // namespace bgl_wcgcn::io

@@ -111,45 +111,60 @@ bool has_repeated_ids(const table& rows)
     detail::text_pool ids;
     std::size_t count = 0;
     rows.for_each_row([&](const table_row& row) {
-        ids.number(row[0]);
+        ids.number(row[rows.id_column()]);
         ++count;
     });
     return ids.texts().size() < count;
+}
+
+std::optional<std::size_t> column_of_feature_names(const table& rows)
+{
+    const auto found = std::ranges::find_if(rows.header(), names_a_feature);
+    if (found == rows.header().end())
+        return std::nullopt;
+    return found - rows.header().begin();
 }
 
 bool is_long(const table& rows, const feature_choice& choice)
 {
     if (choice.encoding != nullptr)
         return choice.encoding->size() == 1 && choice.encoding->front().kind == column_kind::counts;
-    if (rows.width() > 3 || rows.id_column() != 0)
-        return false;
-    return choice.is_long ||
-           (!rows.header().empty() && names_a_feature(rows.header()[1]) &&
-            (rows.width() == 2 ? has_repeated_ids(rows)
-                               : role_of(rows.header()[2]) == column_role::weight));
+    const bool has_values = rows.find(column_role::weight).has_value();
+    if (!column_of_feature_names(rows) || (rows.width() > 2 && !has_values))
+        return choice.is_long && rows.width() <= 3 && rows.id_column() == 0;
+    return choice.is_long || (has_values && rows.width() == 3) || has_repeated_ids(rows);
 }
 
 /// A value that is no number is a category of its feature.
 feature_table parse_long_table(const table& rows, const vertex_ids& vertices)
 {
-    if (rows.width() > 3)
+    const std::size_t id = rows.id_column();
+    const std::size_t feature = column_of_feature_names(rows).value_or(1);
+    const std::size_t amount = rows.find(column_role::weight).value_or(2);
+    if (rows.width() < 2 || id == feature || (rows.width() > 3 && !column_of_feature_names(rows)))
         rows.file().fail("has " + counted(rows.width(), "column") +
                          ", but a long table has an id, a feature and perhaps a value");
     detail::text_pool ids;
     detail::count_collector counts;
+    std::map<std::string, bool> has_numbers;
     rows.for_each_row([&](const table_row& row) {
-        check_feature_id(rows, row, row[0], vertices);
-        const std::uint32_t number = ids.number(row[0]);
-        const std::string_view cell = rows.width() == 2 ? "1" : row[2];
+        check_feature_id(rows, row, row[id], vertices);
+        const std::uint32_t number = ids.number(row[id]);
+        const std::string_view cell = rows.width() == 2 ? "1" : row[amount];
         const auto value = rows.number(cell);
-        if (row[1].empty() || is_missing(cell))
+        const std::string name = fold_case(row[feature]);
+        if (row[feature].empty() || is_missing(cell))
             return;
-        if (value && detail::fits_float(*value))
-            counts.add(number, row[1], static_cast<float>(*value));
-        else if (detail::is_numeric(cell))
+        const bool is_number = value && detail::fits_float(*value);
+        if (!is_number && (detail::is_numeric(cell) || cell.starts_with('#')))
             rows.fail(row, rows.why_not_a_number(cell));
+        if (has_numbers.try_emplace(name, is_number).first->second != is_number)
+            rows.fail(row, "the feature " + in_quotes(row[feature]) +
+                               " has both numbers and text; give it one or the other");
+        if (is_number)
+            counts.add(number, name, static_cast<float>(*value));
         else
-            counts.add(number, std::string(row[1]) + '=' + std::string(cell), 1);
+            counts.add(number, name + '=' + fold_case(cell), 1);
     });
     feature_table features;
     features.ids = ids.texts();

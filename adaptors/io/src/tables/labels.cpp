@@ -133,6 +133,14 @@ label_set parse_labels(const input_file& file, const vertex_ids& vertices,
     const std::vector<label> in_file_order = set.labels;
     drop_unknown_and_sort(set.labels);
 
+    // Gephi's Label is a name to show.
+    if (choice.column.empty() && !times &&
+        lower_case(set.column) != name_of(column_role::community) && set.labels.size() > 2 &&
+        set.communities.size() == set.labels.size() &&
+        (rows.width() > 2 || set.labels.size() == vertices.size()))
+        file.fail(in_quotes(set.column) + " differs in every row, as names do; name the column of "
+                                          "communities with --label-column or --truth-column");
+
     const auto clash = std::ranges::adjacent_find(set.labels, [](const label& a, const label& b) {
         return a.time == b.time && a.vertex == b.vertex;
     });
@@ -155,6 +163,9 @@ label_set parse_labels(const input_file& file, const vertex_ids& vertices,
 label_set labels_from_attribute(const graph_file& graph, std::string_view attribute)
 {
     const vertex_attribute& source = graph.attribute(attribute);
+    if (source.type == list_type)
+        throw input_error(graph.name + ": the attribute " + in_quotes(source.name) +
+                          " holds lists, but a vertex can have only one label");
     label_set set;
     set.column = source.name;
     detail::text_pool spellings;

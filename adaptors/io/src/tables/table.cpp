@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/adaptors/io/column_names.hpp>
+#include <bgl_wcgcn/adaptors/io/format_names.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/dialect.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/table.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
@@ -15,6 +16,10 @@ table::table(const input_file& file, const read_options& options, const vertex_i
       decimal_comma_(options.decimal_comma), guards_formulas_(extension_of(file.name) == "csv"),
       body_(file.bytes)
 {
+    if (const std::string_view format = format_of_extension(extension_of(file.name));
+        vertices != nullptr && !format.empty())
+        file.fail("the " + std::string(format) +
+                  " format is not read as a table of vertices; export a CSV file");
     detail::dialect form = detail::find_dialect(body_);
     separator_ = form.separator;
     width_ = form.width;
@@ -158,10 +163,12 @@ bool table::is_comment(std::string_view line) const
     table_row row;
     std::string_view text = line;
     row.take(text, separator_);
-    if (row.size() < width_ || row.used() > width_ || row[0].size() < 2 || is_blank(row[0][1]))
+    if (row.size() < width_ || row.used() > width_)
         return true;
-    if (vertices_ != nullptr && vertices_->find(row[0]))
+    if (comments_ == false || (vertices_ != nullptr && vertices_->find(row[0])))
         return false;
+    if (row[0].size() < 2 ? separator_ == ' ' : is_blank(row[0][1]))
+        return true;
     if (!comments_)
         file_->fail_at(line.data(), in_quotes(line) + " may be a comment or a row; pass "
                                                       "--comments or --no-comments");

@@ -8,6 +8,7 @@
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace bgl_wcgcn::io {
 namespace {
@@ -60,6 +61,40 @@ bool is_like_those_below(std::span<const table_row> rows, std::size_t column)
 bool has_row_names(const table_row& header)
 {
     return header[0].empty() && !header[1].empty();
+}
+
+/// pandas names columns 0, 1, ... unless it is told otherwise.
+bool counts_the_columns(const table_row& row)
+{
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (row[column] != std::to_string(column))
+            return false;
+    }
+    return true;
+}
+
+/// R's write.table gives the header no cell for the row names.
+bool lacks_a_cell_for_row_names(std::span<const table_row> rows, std::size_t width)
+{
+    if (rows.size() < 2 || rows.front().size() + 1 != width || rows[1].size() != width)
+        return false;
+    // Without quotes, rows of numbers alone may as well have a cell too many at their end.
+    const column_role first = role_of(rows.front()[0]);
+    const bool is_set_apart = *rows.front().position == '"'
+                                  ? *rows[1].position == '"'
+                                  : first == column_role::community ||
+                                        (first != column_role::other && rows[1][0] == "1" &&
+                                         !detail::is_numeric(rows[1][1]));
+    std::set<std::string_view> names;
+    return is_set_apart &&
+           std::ranges::none_of(rows[1].cells,
+                                [](std::string_view cell) {
+                                    return role_of(cell) == column_role::source ||
+                                           role_of(cell) == column_role::vertex;
+                                }) &&
+           std::ranges::all_of(rows.subspan(1), [&](const table_row& row) {
+               return row.size() == width && names.insert(row[0]).second;
+           });
 }
 
 std::string_view line_before(std::string_view text, const char* line_start)
@@ -118,6 +153,16 @@ std::optional<bool> table::is_header_of_edges(std::span<const table_row> rows) c
     }
     if (has_row_names(row) && width_ > 2)
         return true;
+    if (counts_the_columns(row) && rows.size() > 1) {
+        const auto has_text_ids = [](const table_row& later) {
+            return later.size() > 1 && !detail::is_numeric(later[0]) &&
+                   !detail::is_numeric(later[1]);
+        };
+        if (std::ranges::all_of(rows.subspan(1), has_text_ids))
+            return true;
+        if (separator_ != ' ' && !recurring() && !recurs("2", row.position))
+            return std::nullopt;
+    }
     if (recurring())
         return false;
     if (detail::is_numeric(row[0]) || detail::is_numeric(row[1])) {
@@ -169,8 +214,10 @@ bool table::is_header(std::size_t index, std::optional<bool> told) const
 void table::find_header(std::optional<bool> told)
 {
     if (width_ < 2)
-        fail(sample_.front(), "the rows have one cell each; separate the columns with tabs, "
-                              "commas, semicolons or spaces");
+        fail(sample_.front(),
+             std::string("the rows have one cell each; ") +
+                 (vertices_ == nullptr ? "" : "add the ids as a first column, or ") +
+                 "separate the columns with tabs, commas, semicolons or spaces");
     const auto adopt = [&](const table_row& row, const char* line) {
         header_.assign(row.cells.begin(), row.cells.begin() + static_cast<std::ptrdiff_t>(width_));
         body_ = {line, body_.data() + body_.size()};
@@ -178,6 +225,12 @@ void table::find_header(std::optional<bool> told)
     };
     if (vertices_ == nullptr && told == false)
         return;
+    if (told != false && lacks_a_cell_for_row_names(sample_, width_)) {
+        table_row padded;
+        padded.cells = sample_.front().cells;
+        padded.cells.emplace(padded.cells.begin());
+        return adopt(padded, sample_.front().position);
+    }
 
     // A title is skipped only above a header, and only if it does not look like a row itself.
     const auto is_full = [&](const table_row& row) {

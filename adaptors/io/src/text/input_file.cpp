@@ -9,7 +9,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <memory>
+#include <utility>
 
 namespace bgl_wcgcn::io {
 namespace {
@@ -19,26 +21,92 @@ std::string last_system_error()
     return std::generic_category().message(errno);
 }
 
+/// A file's bytes a block at a time, unpacked if they are gzipped. zlib's own `gzread` would pass
+/// over whatever follows the last member.
+class block_source {
+public:
+    block_source(const std::filesystem::path& path, const input_file& file)
+        : file_(&file),
+          stream_(std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"), std::fclose)
+    {
+        if (!stream_)
+            file.fail("cannot be opened: " + last_system_error());
+        refill();
+        is_packed_ = unread_.starts_with("\x1f\x8b");
+        if (is_packed_ && inflateInit2(&packed_, 16 + MAX_WBITS) != Z_OK)
+            throw std::bad_alloc();
+    }
+
+    ~block_source() { inflateEnd(&packed_); }
+    block_source(const block_source&) = delete;
+    block_source& operator=(const block_source&) = delete;
+
+    /// Empty at the end.
+    std::string_view next()
+    {
+        std::string_view block;
+        while (block.empty() && (refill() || is_in_member_))
+            block = is_packed_ ? unpack() : std::exchange(unread_, {});
+        return block;
+    }
+
+private:
+    bool refill()
+    {
+        if (unread_.empty())
+            unread_ = {input_.data(), std::fread(input_.data(), 1, input_.size(), stream_.get())};
+        if (std::ferror(stream_.get()) != 0)
+            file_->fail("cannot be read: " + last_system_error());
+        return !unread_.empty();
+    }
+
+    std::string_view unpack()
+    {
+        if (!is_in_member_) {
+            // Tapes and some packers pad with zeros.
+            unread_.remove_prefix(std::min(unread_.find_first_not_of('\0'), unread_.size()));
+            if (unread_.empty())
+                return {};
+            if (unread_.front() != '\x1f')
+                file_->fail("has other bytes after its gzip data; unpack that part, join the two "
+                            "and pack them again");
+            inflateReset(&packed_);
+        }
+        packed_.next_in =
+            reinterpret_cast<Bytef*>(input_.data() + (unread_.data() - input_.data()));
+        packed_.avail_in = static_cast<uInt>(unread_.size());
+        packed_.next_out = reinterpret_cast<Bytef*>(output_.data());
+        packed_.avail_out = static_cast<uInt>(output_.size());
+        const int status = inflate(&packed_, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            file_->fail("the gzip data is truncated or damaged; copy or pack the file again");
+        is_in_member_ = status == Z_OK;
+        unread_.remove_prefix(unread_.size() - packed_.avail_in);
+        return {output_.data(), output_.size() - packed_.avail_out};
+    }
+
+    const input_file* file_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream_;
+    std::string input_ = std::string(std::size_t{1} << 18, '\0');
+    std::string output_ = input_;
+    std::string_view unread_;
+    z_stream packed_{};
+    bool is_packed_ = false;
+    bool is_in_member_ = false;
+};
+
 /// Lines are measured as the blocks arrive, so that an endless one is never held whole.
 input_file read_blocks(const std::filesystem::path& path, bool limit_lines)
 {
     input_file file{path.string(), {}};
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> stream(
-        gzopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"), gzclose);
-    if (!stream)
-        file.fail("cannot be opened: " + last_system_error());
-
+    block_source source(path, file);
     std::error_code not_regular;
     const std::uintmax_t size = std::filesystem::file_size(path, not_regular);
-    std::string block(std::size_t{1} << 18, '\0');
     std::size_t line_start = 0;
-    int status = Z_OK;
-    while (status == Z_OK) {
-        const int count = gzread(stream.get(), block.data(), static_cast<unsigned>(block.size()));
-        gzerror(stream.get(), &status); // At once, since zlib 1.3.2 forgets it in the next read.
-        if (count <= 0)
-            break;
-        const std::string_view arrived(block.data(), static_cast<std::size_t>(count));
+    for (std::string_view arrived; !(arrived = source.next()).empty();) {
+        // JSON and XML are often written on one line.
+        if (file.bytes.empty() && (arrived.starts_with('{') || arrived.starts_with('<')))
+            limit_lines = false;
         if (const std::size_t end = arrived.find_last_of("\n\r"); end != std::string_view::npos) {
             line_start = file.bytes.size() + end + 1;
             if (!not_regular && file.bytes.capacity() < size)
@@ -50,11 +118,6 @@ input_file read_blocks(const std::filesystem::path& path, bool limit_lines)
                          "the line is longer than the limit of " +
                              std::to_string(limits::line_bytes >> 20) + " MiB; break it up");
     }
-
-    if (status == Z_ERRNO)
-        file.fail("cannot be read: " + last_system_error());
-    if (status != Z_OK)
-        file.fail("the gzip data is truncated or damaged; copy or pack the file again");
     return file;
 }
 

@@ -37,6 +37,8 @@ public:
         found.is_date = true;
         double seconds = 0;
         if (!rest_.empty()) {
+            // Only a date of bare digits may run on into its time.
+            failed_ = failed_ || (digits_ahead() != 0 && !is_bare_);
             skip("t_, ");
             seconds = clock();
             found.offset = zone();
@@ -95,12 +97,23 @@ private:
         return {seconds, seconds};
     }
 
+    static moment day_of_year(int year, int day)
+    {
+        const double seconds = seconds_at_midnight(year, 1, 1) + 86400.0 * (day - 1);
+        const double valid =
+            day > 0 && seconds <= seconds_at_midnight(year, 12, 31) ? seconds : impossible_date;
+        return {valid, valid};
+    }
+
     moment date()
     {
         constexpr std::string_view marks = "-/., ";
         if (digits_ahead() >= 4) {
+            is_bare_ = digits_ahead() > 8;
             const int year = number(4, 4);
             skip(marks);
+            if (digits_ahead() == 3)
+                return day_of_year(year, number(3, 3));
             const int month = digits_ahead() != 0 ? number(1, 2) : month_name();
             skip(marks);
             return settled(year, month, rest_.empty() ? 1 : number(1, 2));
@@ -123,9 +136,15 @@ private:
     double clock()
     {
         int hour = number(1, 2);
-        const int minute = take(":") || digits_ahead() != 0 ? number(2, 2) : 0;
-        double second = take(":") || digits_ahead() != 0 ? number(2, 2) : 0;
-        if (take(".") || take(",")) {
+        // Finland and Italy write 10.30, where ISO 8601 would mean a fraction of the hour.
+        const bool has_dots = rest_.starts_with('.');
+        const auto comes_next = [&] {
+            return take(has_dots ? "." : ":") || (!has_dots && digits_ahead() != 0);
+        };
+        const int minute = comes_next() ? number(2, 2) : 0;
+        const bool has_seconds = comes_next();
+        double second = has_seconds ? number(2, 2) : 0;
+        if (has_seconds && (take(".") || take(","))) {
             for (double unit = 0.1; !rest_.empty() && is_digit(rest_.front()); unit /= 10)
                 second += unit * number(1, 1);
         }
@@ -142,10 +161,10 @@ private:
     std::optional<short> zone()
     {
         skip(" ");
-        const bool named = take("z") || take("utc") || take("gmt");
+        const bool is_utc = take("z") || take("utc") || take("gmt");
         const bool behind = take("-");
         if (!behind && !take("+"))
-            return named ? std::optional<short>(0) : std::nullopt;
+            return is_utc ? std::optional<short>(0) : std::nullopt;
         const int hours = number(1, 2);
         const int minutes = take(":") || digits_ahead() != 0 ? number(2, 2) : 0;
         failed_ = failed_ || hours > 23 || minutes > 59;
@@ -154,6 +173,7 @@ private:
 
     std::string_view rest_;
     bool failed_ = false;
+    bool is_bare_ = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/adaptors/io/format_names.hpp>
 #include <bgl_wcgcn/adaptors/io/input_file.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/words.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
@@ -9,6 +10,7 @@
 #include <boost/locale/encoding.hpp>
 #include <boost/locale/generator.hpp>
 #include <boost/locale/utf.hpp>
+#include <pugixml.hpp>
 
 #include <algorithm>
 
@@ -39,6 +41,18 @@ bool is_utf8(std::string_view text)
             return false;
     }
     return true;
+}
+
+/// That which an XML declaration names. One that can be read as ASCII is not in UTF-16.
+std::string declared_encoding(std::string_view bytes)
+{
+    pugi::xml_document start;
+    if (const std::size_t end = bytes.substr(0, 256).find("?>");
+        bytes.starts_with("<?xml") && end != std::string_view::npos)
+        start.load_buffer(bytes.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment,
+                          pugi::encoding_utf8);
+    const std::string name = start.first_child().attribute("encoding").as_string("UTF-8");
+    return lower_case(name).starts_with("utf") ? "UTF-8" : name;
 }
 
 void convert_to_utf8(input_file& file, std::string encoding)
@@ -94,9 +108,10 @@ void compose_accents(input_file& file)
 
 void decode_text(input_file& file, const std::string& encoding)
 {
-    if (file.bytes.starts_with("PK\x03\x04"))
-        file.fail("is a workbook or a zip archive; save the sheet as CSV, or unpack the archive");
-    convert_to_utf8(file, encoding);
+    if (const std::string_view format = format_of_magic(file.bytes); !format.empty())
+        file.fail("is a " + std::string(format) +
+                  " file, which is not read here; unpack it, or export it as CSV");
+    convert_to_utf8(file, encoding == "UTF-8" ? declared_encoding(file.bytes) : encoding);
     unify_line_ends(file.bytes);
     if (const std::size_t nul = file.bytes.find('\0'); nul != std::string::npos)
         file.fail_at(&file.bytes[nul], "a NUL byte, which text does not hold; save it as UTF-8");

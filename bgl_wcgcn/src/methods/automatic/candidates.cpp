@@ -7,6 +7,8 @@
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/judge.hpp>
 #include <bgl_wcgcn/src/methods/automatic/measurements.hpp>
+#include <bgl_wcgcn/src/modularity/constants.hpp>
+#include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 
@@ -202,9 +204,14 @@ candidate candidates::make(evidence_source source)
         if (graph_.features.columns < 2 || seeds_each(seeds_) < tuned::seeds_for_table)
             return {};
         return one_feature_candidate(graph_.features, seeds_, each_alone(graph_.vertices()));
-    case evidence_source::dense_groups:
+    case evidence_source::dense_groups: {
+        // The spectrum of a small and sparse graph cannot stand out, however clear its groups are.
+        const bool shows_otherwise = standing_of(1) == 0 &&
+                                     graph_.adjacency.entries() < tuned::small_graph &&
+                                     is_modular(graph_.adjacency, random_.fork(1));
         return {source, spectral_views(spectrum(1).axes, communities_),
-                tuned::least_prior + standing_of(1)};
+                tuned::least_prior + (shows_otherwise ? 1 : standing_of(1))};
+    }
     case evidence_source::linking_pattern:
         if (standing_of(-1) == 0)
             return {};
