@@ -31,8 +31,8 @@ void run_expand(session& run)
     const auto [members, scores, conductance] =
         data.graph.expand({seeds.begin(), seeds.end()}, size);
     run.lap("compute");
-    run.say(io::counted(members.size(), "member") + ", with " + io::fixed(100 * conductance, 0) +
-            "% of their edges leaving the community");
+    run.say(io::counted(members.size(), "member") + " around " + io::counted(seeds.size(), "seed") +
+            ", with " + io::fixed(100 * conductance, 0) + "% of their edges leaving the community");
     if (size && members.size() < *size)
         run.warn("only " + io::counted(members.size(), "vertex is", "vertices are") +
                  " connected to the seeds");

@@ -134,6 +134,11 @@ earlier_result read_previous(session& run, const io::vertex_ids& ids)
     if (earlier.communities.labels.empty())
         file.fail(
             "gives no vertex of the graph a community; name an earlier output for this graph");
+    if (std::error_code absent;
+        earlier.communities.strangers > earlier.communities.labels.size() &&
+        std::filesystem::equivalent(file.name, run.args().text("output"), absent))
+        file.fail("would lose the " + std::to_string(earlier.communities.strangers) +
+                  " vertices that the graph lacks; give the whole graph, or another --output");
     for (const io::vertex_attribute& column : io::parse_attributes(file, ids, options)) {
         for (std::size_t i = 0;
              io::lower_case(column.name) == "confidence" && i < column.values.size(); ++i)

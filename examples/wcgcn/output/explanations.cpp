@@ -53,6 +53,9 @@ void explanation_output::add(vertex v, const explanation& why, bool is_labelled)
                                   percent(why.strength_of_runner_up) + ')'
                             : ""));
 
+    if (!is_labelled && why.strength_of_runner_up > why.confidence)
+        run_.say("  the model would now choose the runner-up");
+
     std::vector<std::string> ties;
     for (const auto& [own, neighbours, share] : why.neighbours) {
         add_row(v, "neighbours", name(own), share, std::to_string(neighbours));

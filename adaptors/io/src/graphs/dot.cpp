@@ -100,9 +100,16 @@ private:
             // Graphviz passes over attributes that follow a subgraph.
             for (const std::uint32_t vertex : is_subgraph ? vertex_list() : chain.front()) {
                 for (const auto& [name, value] : attributes)
-                    graph_.set(vertex, name, value);
+                    set_attribute(vertex, name, value);
             }
         }
+    }
+
+    /// Graphviz's default label stands for the vertex's own name, and so says nothing.
+    void set_attribute(std::uint32_t vertex, const std::string& name, const std::string& value)
+    {
+        if (name != "label" || value != "\\N")
+            graph_.set(vertex, name, value);
     }
 
     /// A subgraph's vertices, or vertices separated by commas; none for `name = value`.
@@ -152,7 +159,7 @@ private:
         if (!graph_.is_declared(vertex)) {
             graph_.declare(id, position);
             for (const auto& [name, value] : with_defaults({}, within, &scope::node_defaults))
-                graph_.set(vertex, name, value);
+                set_attribute(vertex, name, value);
         }
         return vertex;
     }

@@ -38,11 +38,28 @@ void for_each_attribute(const json& object, Visit visit)
     }
 }
 
+/// Sigma and Cytoscape keep an item's attributes in an object of their own.
+void lift_attributes(json& all)
+{
+    for (json& list : all) {
+        for (json& item : list) {
+            for (const char* const key : {"attributes", "data"}) {
+                if (!item.contains(key) || !item[key].is_object())
+                    continue;
+                json inner = std::move(item[key]);
+                for (auto& [name, value] : inner.get_ref<json::object_t&>())
+                    item.emplace(name, std::move(value));
+            }
+        }
+    }
+}
+
 } // namespace
 
 graph_file parse_node_link(const input_file& file, const read_options& options)
 {
-    const json all = parse_json(file);
+    json all = parse_json(file);
+    lift_attributes(all);
     const json* nodes = member(all, "nodes");
     const json* links = member(all, all.contains("links") ? "links" : "edges");
     const auto is_list = [](const json* list) {
@@ -56,6 +73,9 @@ graph_file parse_node_link(const input_file& file, const read_options& options)
     const char* const start = file.bytes.data();
     const auto text_at = [&](const json& object, const char* key) {
         const json* value = member(object, key);
+        if (value != nullptr && value->is_array() &&
+            std::ranges::all_of(*value, &json::is_primitive))
+            return value->dump(); // One of NetworkX's tuples.
         if (value == nullptr || value->is_structured())
             file.fail("a node or a link has no plain " + in_quotes(key) +
                       "; give it a number or a string");

@@ -36,6 +36,14 @@ bool is_free_text(const feature_column& column, std::size_t filled)
     return filled > 2 && 10 * distinct > (spaces > distinct ? 5 : 9) * filled;
 }
 
+/// As pandas writes an array in a cell. Split into words, it would lose its signs and its order.
+bool is_vector(std::string_view cell)
+{
+    return cell.starts_with('[') && cell.ends_with(']') &&
+           cell.find('.') != std::string_view::npos &&
+           cell.find_first_not_of("[]0123456789.,+-e \n") == std::string_view::npos;
+}
+
 } // namespace
 
 bool column_reader::add(std::string_view cell, std::optional<double> value)
@@ -48,7 +56,8 @@ bool column_reader::add(std::string_view cell, std::optional<double> value)
     // A few differences from whole numbers or dates are enough to stop looking for either.
     if (value && *value == std::floor(*value) && wholes_.size() == filled())
         wholes_.push_back(*value);
-    if (filled() <= 2 * dates_.size() + 8 && (!value || !dates_.empty()))
+    if (filled() <= 2 * dates_.size() + 8 &&
+        (!value || !dates_.empty() || told_ == column_kind::time))
         try_as_date(cell);
     if (value || looks_like_an_amount(cell))
         ++numeric_cells_;
@@ -158,6 +167,10 @@ void column_reader::finish(feature_table& features, bool chosen, std::optional<d
     if (column_.categories.size() > limits::categories)
         return warn("has more categories than the limit of " + std::to_string(limits::categories) +
                     ", and is left out");
+    if (!told_ && !column_.categories.empty() && std::ranges::all_of(column_.categories, is_vector))
+        throw input_error(
+            *file_ + ": the column " + in_quotes(name()) +
+            " holds vectors; save them as .npy or JSON, and name it in --ignore-columns");
     if (is_time()) {
         finish_times(order);
     } else if (!is_categorical()) {

@@ -84,7 +84,9 @@ feature_column column_of_lists(std::string name, const std::vector<std::vector<s
                 counts.add(row, lists[row][i], 1);
         }
     }
-    return std::move(counts).finish(std::move(name), column_kind::counts, lists.size());
+    // The name tells a saved encoding of one kind from a file of the other.
+    return std::move(counts).finish(by_position && name == "features" ? "vectors" : std::move(name),
+                                    column_kind::counts, lists.size());
 }
 
 feature_column column_of_words(const feature_column& texts)
@@ -99,9 +101,48 @@ feature_column column_of_words(const feature_column& texts)
     return std::move(counts).finish(texts.name, column_kind::words, by_row.size());
 }
 
-feature_table parse_json_features(const input_file& file)
+std::optional<input_file> records_as_table(const input_file& file, const nlohmann::json& all)
 {
-    const nlohmann::json all = parse_json(file);
+    std::set<std::string> names;
+    std::size_t cells = 0;
+    bool has_text = false;
+    for (const nlohmann::json& record : all) {
+        if (!all.is_object() || !record.is_object())
+            return std::nullopt;
+        for (const auto& [name, value] : record.items()) {
+            if (value.is_structured())
+                return std::nullopt;
+            names.insert(name);
+            has_text = has_text || value.is_string();
+        }
+        cells += record.size();
+    }
+    // Numbers under names that differ from one id to the next are counts, where a gap is 0.
+    const std::size_t full = names.size() * all.size();
+    if (full == 0 || (has_text ? full > 8 * cells : full != cells))
+        return std::nullopt;
+
+    input_file table{file.name + ", as a table", {}};
+    const auto add = [&](const std::string& cell, char end) {
+        table.bytes += '"';
+        for (const char c : cell)
+            table.bytes.append(c == '"' ? 2 : 1, c);
+        table.bytes += {'"', end};
+    };
+    add(std::string(key_column), '\t');
+    for (const std::string& name : names)
+        add(composed(name), name == *names.rbegin() ? '\n' : '\t');
+    for (const auto& [id, record] : all.items()) {
+        add(composed(id), '\t');
+        for (const std::string& name : names)
+            add(record.contains(name) ? plain_text(record[name]) : "",
+                name == *names.rbegin() ? '\n' : '\t');
+    }
+    return table;
+}
+
+feature_table parse_json_features(const input_file& file, const nlohmann::json& all)
+{
     const auto refuse = [&](const std::string& part) {
         file.fail(part + " is not read; write features like {\"a\": [\"red\", \"tall\"]} or "
                          "{\"a\": {\"age\": 31}}");

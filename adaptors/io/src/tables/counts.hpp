@@ -7,6 +7,7 @@
 
 #include <bgl_wcgcn/adaptors/io/feature_table.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/id_list.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/json.hpp>
 
 namespace bgl_wcgcn::io::detail {
 
@@ -42,7 +43,12 @@ feature_column column_of_lists(std::string name, const std::vector<std::vector<s
 feature_column column_of_words(const feature_column& texts);
 
 /// Reads an object from ids to lists, or to objects of named numbers.
-feature_table parse_json_features(const input_file& file);
+feature_table parse_json_features(const input_file& file, const nlohmann::json& all);
+
+inline constexpr std::string_view key_column = "JSON key";
+
+/// JSON from ids to records as the table that it is, with the ids in `key_column`.
+std::optional<input_file> records_as_table(const input_file& file, const nlohmann::json& all);
 
 } // namespace bgl_wcgcn::io::detail
 

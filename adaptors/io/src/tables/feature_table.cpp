@@ -256,7 +256,17 @@ feature_table parse_feature_table(const input_file& file, const vertex_ids& vert
 {
     feature_table features;
     if (extension_of(file.name) == "json" || file.bytes.starts_with("{\"")) {
-        features = detail::parse_json_features(file);
+        const nlohmann::json all = detail::parse_json(file);
+        const bool wants_counts = choice.encoding != nullptr && !choice.encoding->empty() &&
+                                  choice.encoding->front().kind == column_kind::counts;
+        if (const auto records =
+                wants_counts ? std::nullopt : detail::records_as_table(file, all)) {
+            const read_options plain{.decimal_comma = false,
+                                     .id_column = std::string(detail::key_column),
+                                     .dates = options.dates};
+            return parse_wide_table(table(*records, plain, &vertices), vertices, choice, plain);
+        }
+        features = detail::parse_json_features(file, all);
     } else {
         const table rows(file, options, &vertices);
         if (rows.width() == 0)
@@ -267,9 +277,10 @@ feature_table parse_feature_table(const input_file& file, const vertex_ids& vert
     }
     check_ids_fit(file, features, vertices);
     if (choice.encoding != nullptr && !choice.encoding->empty() &&
-        choice.encoding->front().kind != column_kind::counts)
-        file.fail("lacks the column " + in_quotes(choice.encoding->front().name) +
-                  ", which was learned from; give a table that has it");
+        (choice.encoding->front().kind != column_kind::counts ||
+         choice.encoding->front().name != features.columns.front().name))
+        file.fail("lacks the " + in_quotes(choice.encoding->front().name) +
+                  " that the model learned from; give a file of the same form");
     for (const auto* names : {&choice.columns, &choice.ignored, &choice.categorical, &choice.text})
         features.unmet.insert(features.unmet.end(), names->begin(), names->end());
     if (!choice.lenient && !features.unmet.empty())

@@ -122,16 +122,30 @@ std::size_t table::id_column() const
             (header_[best].empty() ? merit(column).first != 0 : merit(column) > merit(best)))
             best = column;
     }
-    if (header_.empty() || vertices_ == nullptr || 2 * merit(best).first >= std::ssize(sample_))
+    if (header_.empty() || vertices_ == nullptr)
         return best;
-    return column_of_vertices().value_or(best);
+    const bool may_be_row_numbers = best == 0 && width_ > 2 && numbers_its_rows();
+    if (!may_be_row_numbers && 2 * merit(best).first >= std::ssize(sample_))
+        return best;
+    return column_of_vertices(may_be_row_numbers).value_or(best);
+}
+
+/// Whether the first column counts up, under no name or one that pandas and R give a row number.
+bool table::numbers_its_rows() const
+{
+    constexpr std::string_view names[]{"", "row", "index", "unnamed: 0", "x", "...1"};
+    if (sample_.empty() || std::ranges::count(names, lower_case(header_[0])) == 0)
+        return false;
+    std::size_t next = sample_.front()[0] == "0" ? 0 : 1;
+    return std::ranges::all_of(
+        sample_, [&](const table_row& row) { return row[0] == std::to_string(next++); });
 }
 
 /// The one column, of whatever name, that has another vertex in each of the first rows.
-std::optional<std::size_t> table::column_of_vertices() const
+std::optional<std::size_t> table::column_of_vertices(bool beside_row_numbers) const
 {
     std::vector<std::size_t> found;
-    for (std::size_t column = 0; column < width_; ++column) {
+    for (std::size_t column = beside_row_numbers ? 1 : 0; column < width_; ++column) {
         std::set<std::optional<std::uint32_t>> seen{std::nullopt};
         if (role_of(header_[column]) != column_role::community && !header_[column].empty() &&
             std::ranges::all_of(sample_, [&](const table_row& row) {
@@ -144,9 +158,10 @@ std::optional<std::size_t> table::column_of_vertices() const
         std::erase_if(found, is_plain);
     // A few small numbers may be vertices by chance.
     constexpr std::size_t telling_rows = 20;
+    const bool are_few = sample_.size() < telling_rows && sample_.size() != vertices_->size();
     if (found.size() > 1 ||
-        (found.size() == 1 && is_plain(found[0]) && sample_.size() < telling_rows &&
-         plain_number(sample_.front()[found[0]]) && sample_.size() != vertices_->size()))
+        (found.size() == 1 && is_plain(found[0]) && plain_number(sample_.front()[found[0]]) &&
+         (are_few || beside_row_numbers)))
         file_->fail("the ids may be in the column " + in_quotes(header_[found.back()]) +
                     "; name theirs with --id-column");
     return found.empty() ? std::nullopt : std::optional(found.front());

@@ -71,7 +71,8 @@ private:
     std::optional<bool> is_header_of_edges(std::span<const table_row> rows) const;
     std::optional<bool> is_header_of_vertices(std::span<const table_row> rows) const;
     void find_decimal_mark();
-    std::optional<std::size_t> column_of_vertices() const;
+    std::optional<std::size_t> column_of_vertices(bool beside_row_numbers) const;
+    bool numbers_its_rows() const;
     bool recurs(std::string_view cell, const char* after) const;
     bool is_comment(std::string_view line) const;
 

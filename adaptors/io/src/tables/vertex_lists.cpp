@@ -57,8 +57,12 @@ std::vector<std::uint32_t> parse_vertex_list(const input_file& file, const verte
         return std::move(*listed);
     const table rows(file, options, &vertices);
     const std::size_t column = rows.id_column();
+    std::size_t count = 0;
+    rows.for_each_row([&](const table_row&) { ++count; });
     std::vector<std::uint32_t> listed;
     rows.for_each_row([&](const table_row& row) {
+        if (count == 1 && rows.header().empty())
+            rows.fail(row, "the only row has several cells; give an id on each line");
         const auto vertex = vertices.find(row[column]);
         if (!vertex)
             rows.refuse_stranger(row, row[column]);

@@ -135,7 +135,7 @@ inline constexpr double odds_of_nothing = 0.2; ///< Raises that where no candida
 inline constexpr double spread_of_scale_in_doubt = 0.5; ///< Wider, since slips blunt the weights.
 inline constexpr double usual_overlap = 0.25;           ///< As on citation graphs.
 inline constexpr double most_slips = 0.3;               ///< With more, the model is at fault.
-inline constexpr double least_doubt = 0.6;             ///< Spares 98% of true labels.
+inline constexpr double least_doubt = 0.6;              ///< Spares 98% of true labels.
 inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group that fits no label.
 /// Of its nearest seeds, over its own members'.
 inline constexpr double unexplained_likeness = 0.35;
@@ -146,6 +146,7 @@ inline constexpr std::size_t most_centres = 800; ///< Over all restarts of k-mea
 inline constexpr std::size_t nearest_neighbours = 20;
 inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modular at any scale.
 inline constexpr double say_of_edges_alone = 0.3;     ///< Where the features do not bear them out.
+inline constexpr double least_support = 0.1;          ///< However unsteady the edges' partition is.
 /// Against contrast, in choosing the weights' power.
 inline constexpr double worth_of_evenness = 0.15;
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.

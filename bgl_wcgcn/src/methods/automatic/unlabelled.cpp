@@ -185,7 +185,7 @@ private:
         const double needed =
             std::pow(edges.steadiness, 4) * std::lerp(tuned::say_of_edges_alone, 1.0, by_features);
 
-        proposal& winner = by_edges > needed ? features : edges;
+        proposal& winner = by_edges > std::max(needed, tuned::least_support) ? features : edges;
         winner.found.sources_disagree =
             std::max(by_edges, by_features) < tuned::say_of_edges_alone &&
             of_features > tuned::clear_clusters;

@@ -24,8 +24,10 @@ public:
             former_[v] = {};
         }
         for (vertex_id v = 0; v < former.size(); ++v) {
+            // The run saw the same edges and more, so only features can give a second opinion.
             if (is_new[v] ||
-                (adjacency_.row_size(v) != 0 && former_[v].confidence < tuned::beyond_review)) {
+                (fitted.reader().feature_columns() != 0 && adjacency_.row_size(v) != 0 &&
+                 former_[v].confidence < tuned::beyond_review)) {
                 place_[v] = static_cast<std::uint32_t>(open_.size());
                 open_.push_back(v);
             } else {
@@ -48,7 +50,10 @@ public:
             }
         }
         revise(std::move(due));
-        return std::move(known_);
+        std::vector<guess> bounded = known_;
+        for (std::uint32_t place = 0; place < open_.size(); ++place)
+            bound_confidence(place, bounded);
+        return bounded;
     }
 
 private:
@@ -103,6 +108,18 @@ private:
                 probabilities(slot, i) > 0)
                 guesses[i] = {reader.community_in(slot, votes.other[i]), probabilities(slot, i)};
         }
+    }
+
+    /// A vertex that has only its neighbours to go by is wrong if all of them are.
+    void bound_confidence(std::uint32_t place, std::vector<guess>& bounded) const
+    {
+        const vertex_id v = open_[place];
+        if (fitted_.reader().has_features(column_of(described_, place)))
+            return;
+        float all_wrong = 1;
+        for (const vertex_id u : adjacency_.row_indices(v))
+            all_wrong *= known_[u].community == none ? 1 : 1 - known_[u].confidence;
+        bounded[v].confidence = std::min(known_[v].confidence, 1 - all_wrong);
     }
 
     const classifier& fitted_;
