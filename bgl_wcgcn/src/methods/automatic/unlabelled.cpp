@@ -13,6 +13,7 @@
 #include <bgl_wcgcn/src/modularity/carry_over.hpp>
 #include <bgl_wcgcn/src/modularity/constants.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
 
@@ -128,11 +129,17 @@ private:
     {
         const stage searching(0.7);
         const std::vector<bool> is_small = in_small_components(adjacency_, {}, count);
-        std::vector<community_id> merged = merged_down_to(count, adjacency_, is_small, random_);
-        proposal best = of_edges(std::move(merged));
-        double best_gain = best.found.communities() == count
-                               ? description_gain(adjacency_, best.community)
-                               : -HUGE_VAL;
+        std::vector<std::vector<community_id>> merged(std::clamp<std::size_t>(
+            tuned::restarted_entries / (adjacency_.entries() + 1), 1, tuned::most_restarts));
+        std::vector<double> gains(merged.size());
+        for_each_task(merged.size(), adjacency_.entries() * 4096, [&](std::size_t i) {
+            merged[i] = merged_down_to(count, adjacency_, is_small, random_.fork(i));
+            const bool has_enough = community_sizes(merged[i]).size() == count;
+            gains[i] = has_enough ? description_gain(adjacency_, merged[i]) : -HUGE_VAL;
+        });
+        const auto leader = std::ranges::max_element(gains);
+        proposal best = of_edges(std::move(merged[leader - gains.begin()]));
+        double best_gain = *leader;
 
         // The mirror image that a bipartite graph's spectrum has must not displace its communities.
         const bool lacks_groups = field_.eigenvalues_beyond_chance(1) + 1 < count;
