@@ -15,6 +15,8 @@ struct feature_effect {
     std::size_t column = 0;
     double own = 0;           ///< Of the vertex's own value.
     double of_neighbours = 0; ///< Of its neighbours' values.
+    bool is_low =
+        false; ///< The value with the larger effect is below the mean, as a missing word is.
 };
 
 /// The neighbours that a vertex has in one community.

@@ -15,7 +15,7 @@ add_example(no_labels "0 has 120.*1 has 80.*2 has 50.*blue has 80.*red has 120.*
 add_example(structure_centres "^0.35.2.85.2.66667.1.86667.0 1 2.$")
 add_example(planted_leiden "^4 communities.*accuracy 1.*AMI 1")
 add_example(tracking "Ada:0 .*Eve:1 .*Hal:2 .*Jo:2 .*Eve:0 .*merge of 2")
-add_example(tomorrow "joins 2 .*3 neighbours in 2.*circle has 5[01] .*0 has 120.*2 has 51")
+add_example(tomorrow "joins 2 .*3 neighbours in 2.*circle has 5[01] .*0 has 120.*2 has 51 members.0 events")
 target_link_libraries(tomorrow PRIVATE bgl_wcgcn::io)
 
 add_subdirectory(wcgcn)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
-// A graph that grows: keep the model, place a newcomer, ask why, and learn again under the same
-// ids.
+// A graph that grows: keep the model, place a newcomer, ask why, learn again under the same ids,
+// and let a tracker go on from a file.
 
 #include <bgl_wcgcn/adaptors/io/storage.hpp>
 #include <bgl_wcgcn/bgl_wcgcn.hpp>
@@ -53,4 +53,10 @@ int main()
         wc::gcn_partition(g, wc::communities{}.continuing(former), community.data(), rng);
     for (const auto& each : again.communities)
         std::cout << each.label << " has " << each.size << " members\n";
+
+    wc::community_tracker<std::size_t> tracker(rng);
+    tracker.update(g, get(boost::vertex_index, g));
+    wc::io::save("tonight.tracker", tracker);
+    auto resumed = wc::io::load<wc::community_tracker<std::size_t>>("tonight.tracker");
+    std::cout << resumed.update(g, get(boost::vertex_index, g)).events.size() << " events\n";
 }

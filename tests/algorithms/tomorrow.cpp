@@ -140,6 +140,7 @@ BOOST_AUTO_TEST_CASE(an_explanation_names_the_column_that_decided)
         const auto why = wc::explain_community(noise.net(), result, noise.found.data(), v);
         BOOST_TEST(why.features.at(0).column == 4U);
         BOOST_TEST(why.features.at(0).own > 0);
+        BOOST_TEST(why.features.at(0).is_low == (noise.found[v] == 0));
     }
 }
 

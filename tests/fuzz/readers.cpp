@@ -81,7 +81,11 @@ void read(const std::string& parser, io::input_file file)
     io::decode_text(file);
 
     const auto ids = io::vertex_ids::counting(1, 9);
-    if (parser == "labels") {
+    if (parser == "ids") {
+        io::parse_attributes(file, ids, options);
+        for (const std::uint32_t vertex : io::parse_vertex_list(file, ids, options))
+            insist(vertex < ids.size());
+    } else if (parser == "labels") {
         const auto set = io::parse_labels(file, ids, {"", variant == 1, variant == 2}, options);
         for (const io::label& each : set.labels)
             insist(each.vertex < ids.size() && each.community < set.communities.size());

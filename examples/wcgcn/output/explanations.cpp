@@ -73,12 +73,13 @@ void explanation_output::add(vertex v, const explanation& why, bool is_labelled)
 
     std::vector<std::string> in_favour;
     std::vector<std::string> against;
-    for (const auto& [column, own, of_neighbours] : why.features) {
+    for (const auto& [column, own, of_neighbours, is_low] : why.features) {
         const bool is_own = std::abs(own) >= std::abs(of_neighbours);
         add_row(v, "feature", feature_name(data_, column), own + of_neighbours,
-                is_own ? "own" : "neighbours");
+                std::string(is_own ? "own" : "neighbours") + (is_low ? ", low" : ", high"));
         (own + of_neighbours > 0 ? in_favour : against)
-            .push_back(io::in_quotes(feature_name(data_, column)) +
+            .push_back(std::string(is_low ? "low " : "") +
+                       io::in_quotes(feature_name(data_, column)) +
                        (is_own ? "" : " (of its neighbours)"));
     }
     tell_list(run_, "features in favour: ", in_favour);

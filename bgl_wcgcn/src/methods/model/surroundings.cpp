@@ -146,14 +146,19 @@ std::vector<feature_effect> surroundings::effects(const snapshot& graph, vertex_
     });
     const matrix slopes = tuned::length_of_inputs * frame_.axes.t() *
                           arma::reshape(gradient.head(2 * axes()), axes(), 2);
-    const arma::fvec own = slopes.col(0) % pull_of(graph.features, v);
-    around %= slopes.col(1);
+    const matrix pulls = arma::join_rows(pull_of(graph.features, v), around);
 
     std::vector<feature_effect> all;
     for (std::size_t column = 0; column < scaler_.raw_columns(); ++column) {
-        if (const auto [first, count] = scaler_.places_of(column); count != 0)
-            all.push_back({column, arma::accu(own.subvec(first, first + count - 1)),
-                           arma::accu(around.subvec(first, first + count - 1))});
+        const auto [first, count] = scaler_.places_of(column);
+        if (count == 0)
+            continue;
+        const matrix pull = pulls.rows(first, first + count - 1);
+        const arma::frowvec effect = arma::sum(slopes.rows(first, first + count - 1) % pull, 0);
+        // A column that is shared among several places has them in rising order.
+        const float height = arma::dot(arma::linspace<arma::fvec>(-1, 1, count),
+                                       pull.col(arma::index_max(arma::abs(effect))));
+        all.push_back({column, effect[0], effect[1], height < 0});
     }
     return all;
 }
