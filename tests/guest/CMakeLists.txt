@@ -15,6 +15,7 @@ endforeach()
 add_executable(test_races races.cpp)
 target_link_libraries(test_races PRIVATE test_main bgl_wcgcn::io)
 add_dependencies(test_races many_cores)
-add_test(NAME races COMMAND test_races)
-set_tests_properties(races PROPERTIES LABELS unsanitized
+add_test(NAME races_in_methods COMMAND test_races --run_test=methods) # As slow as all the rest.
+add_test(NAME races COMMAND test_races --run_test=!methods)
+set_tests_properties(races races_in_methods PROPERTIES LABELS unsanitized
                      ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:many_cores>;SIMULATED_CORES=4")
