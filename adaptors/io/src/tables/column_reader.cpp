@@ -84,8 +84,9 @@ void column_reader::finish_times(std::optional<date_order> order)
     if (dates_.size() != filled())
         throw input_error(subject +
                           (first_undated_.empty() ? "a number" : in_quotes(first_undated_)) +
-                          " stands among dates; mend it, or name the column in --categorical or "
-                          "--ignore-columns");
+                          (told_ ? " is not read as a date; write it like 2021-03-04"
+                                 : " stands among dates; mend it, or name the column in "
+                                   "--categorical or --ignore-columns"));
     order = order ? order : evident_order(dates_);
     for (std::size_t i = 0; i < dates_.size(); ++i) {
         const double seconds = dates_[i].value(order.value_or(date_order::day_first));
