@@ -98,25 +98,16 @@ measurement with_suggested_labels(const arguments& args)
     };
 }
 
-std::vector<vertex> read_part(session& run, const std::string& name, const inputs& data)
-{
-    const io::read_options options = read_reading_options(run);
-    const io::input_file file = io::read_text_file(run.args().text(name), options.encoding);
-    std::vector<vertex> listed = io::parse_vertex_list(file, data.ids, options);
-    if (listed.empty())
-        file.fail("lists no vertex; give an id on each line");
-    return listed;
-}
-
 result_rows with_fixed_split(session& run, const inputs& data, const experiment& trials)
 {
     const arguments& args = run.args();
     const assignment classes = as_assignment(data.truth, data.ids.size());
     assignment tested = args.has("test") ? assignment(classes.size()) : trials.truth;
     seed_list seeds;
-    for (const vertex v : args.has("test") ? read_part(run, "test", data) : std::vector<vertex>())
+    for (const vertex v :
+         args.has("test") ? read_vertex_list(run, "test", data.ids) : std::vector<vertex>())
         tested[v] = trials.truth[v];
-    for (const vertex v : read_part(run, "train", data)) {
+    for (const vertex v : read_vertex_list(run, "train", data.ids)) {
         if (!classes[v] || (args.has("test") && tested[v]))
             throw io::input_error(
                 args.text("train") + ": the vertex " + io::in_quotes(data.ids[v]) +

@@ -18,12 +18,8 @@ void run_expand(session& run)
     const auto size =
         args.has("size") ? std::optional(args.number<std::size_t>("size", 0)) : std::nullopt;
     const inputs data = read_inputs(run, args.operand());
-    const io::read_options options = read_reading_options(run);
-    const io::input_file file = io::read_text_file(args.text("seeds"), options.encoding);
-    const std::vector<vertex> listed = io::parse_vertex_list(file, data.ids, options);
+    const std::vector<vertex> listed = read_vertex_list(run, "seeds", data.ids);
     const std::set<vertex> seeds(listed.begin(), listed.end());
-    if (seeds.empty())
-        file.fail("lists no vertex; give an id on each line");
     if (size && *size < seeds.size())
         args.refuse("size", "a number from the " + std::to_string(seeds.size()) + " seeds up");
     run.lap("read");

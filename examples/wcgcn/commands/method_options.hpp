@@ -15,9 +15,9 @@ option_group method_options();
 /// Reads them, and notes the method in the report.
 bgl_wcgcn::partition_options read_method_options(session& run);
 
-/// --resolution, for when the number of communities is to be found.
 void warn_of_unheeded_options(session& run, const std::string& method);
 
+/// --resolution, for when the number of communities is to be found.
 option resolution_option();
 double read_resolution(const arguments& args);
 

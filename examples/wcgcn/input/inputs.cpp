@@ -122,6 +122,17 @@ inputs read_inputs(session& run, const std::string& graph_path, bool keep_file,
             std::move(names),     std::move(labels), std::move(truth),     std::move(file)};
 }
 
+std::vector<vertex> read_vertex_list(session& run, const std::string& option,
+                                     const io::vertex_ids& ids)
+{
+    const io::read_options options = read_reading_options(run);
+    const io::input_file file = io::read_text_file(run.args().text(option), options.encoding);
+    std::vector<vertex> listed = io::parse_vertex_list(file, ids, options);
+    if (listed.empty())
+        file.fail("lists no vertex; give an id on each line");
+    return listed;
+}
+
 earlier_result read_previous(session& run, const io::vertex_ids& ids)
 {
     if (!run.args().has("previous"))
@@ -140,10 +151,10 @@ earlier_result read_previous(session& run, const io::vertex_ids& ids)
         file.fail("would lose the " + std::to_string(earlier.communities.strangers) +
                   " vertices that the graph lacks; give the whole graph, or another --output");
     for (const io::vertex_attribute& column : io::parse_attributes(file, ids, options)) {
-        for (std::size_t i = 0;
-             io::lower_case(column.name) == "confidence" && i < column.values.size(); ++i)
-            earlier.confidence[column.values[i].first] =
-                io::to_number<float>(column.values[i].second).value_or(1);
+        if (io::lower_case(column.name) != "confidence")
+            continue;
+        for (const auto& [v, value] : column.values)
+            earlier.confidence[v] = io::to_number<float>(value).value_or(1);
     }
     run.say(
         file.name + ": has the communities of " +

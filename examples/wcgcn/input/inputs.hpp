@@ -50,6 +50,10 @@ io::label_set read_labels(session& run, const io::graph_file& graph, bool timed 
 /// Reads --truth or --truth-attribute, skipping and counting ids that are not in the graph.
 io::label_set read_truth(session& run, const io::graph_file& graph);
 
+/// The vertices, at least one, that the file of this option lists.
+std::vector<vertex> read_vertex_list(session& run, const std::string& option,
+                                     const io::vertex_ids& ids);
+
 /// An earlier output of partition or predict, without the vertices that have left.
 struct earlier_result {
     io::label_set communities{};

@@ -146,13 +146,13 @@ void write_gexf(output_file& file, const graph_file& graph)
     std::vector<std::string> labels(graph.ids.size());
     std::vector<vertex_attribute> columns;
     for (const vertex_attribute& attribute : graph.attributes) {
-        if (lower_case(attribute.name) != "label")
+        if (lower_case(attribute.name) == "label") {
+            for (const auto& [vertex, value] : attribute.values)
+                labels[vertex] = value;
+        } else {
             columns.push_back(attribute);
-        for (std::size_t i = 0;
-             lower_case(attribute.name) == "label" && i < attribute.values.size(); ++i)
-            labels[attribute.values[i].first] = attribute.values[i].second;
+        }
     }
-
     file.write(xml_declaration);
     file.write("<gexf xmlns=\"http://www.gexf.net/1.2draft\" version=\"1.2\">\n  <graph" +
                xml_attribute("defaultedgetype", edge_kind(graph)) + ">\n");
