@@ -69,6 +69,17 @@ double overlap_of(const matrix& sample)
            static_cast<double>(margins.size());
 }
 
+/// Scores have one length however little they rest on, so a vertex with few edges and features may
+/// look clearly like another community's although its label is true.
+arma::vec chance_to_mislead(const snapshot& graph, const labelling& seeds)
+{
+    arma::vec clues(seeds.vertices.size());
+    std::ranges::transform(seed_vertices(seeds), clues.begin(), [&](vertex_id v) {
+        return static_cast<double>(graph.adjacency.row_size(v) + graph.features.row_size(v));
+    });
+    return tuned::misleading_clue / arma::sqrt(clues + 1);
+}
+
 } // namespace
 
 calibration calibrate(const held_out_trial& trial, const matrix& sample)
@@ -126,8 +137,8 @@ std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
              .high = std::min(1.0, 1 - (1 - centre - radius) * errors_kept)}};
 }
 
-std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds(const held_out_trial& trial,
-                                                                   const matrix& sample)
+std::vector<doubtful_seed<vertex_id, community_id>>
+doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot& graph)
 {
     if (trial.truth.vertices.empty())
         return {};
@@ -139,11 +150,15 @@ std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds(const held_ou
     const scale_grid grid(trial, clarity, tuned::spread_of_scale_in_doubt);
     const arma::vec rates = arma::linspace(1e-3, tuned::most_slips, 7);
     const auto others = static_cast<double>(trial.truth.communities - 1);
+    const arma::vec misleading = chance_to_mislead(graph, trial.truth);
+    const arma::mat by_any_other = (1 - grid.of_truth) / others;
+    const arma::mat if_true =
+        grid.of_truth + arma::mat(by_any_other - grid.of_truth).each_col() % misleading;
     arma::mat logs(grid.scales.size(), rates.size());
     arma::cube slipped(grid.of_truth.n_rows, logs.n_rows, logs.n_cols);
     for (std::size_t r = 0; r < rates.size(); ++r) {
-        const arma::mat by_slip = rates[r] * (1 - grid.of_truth) / others;
-        const arma::mat in_all = (1 - rates[r]) * grid.of_truth + by_slip;
+        const arma::mat by_slip = rates[r] * by_any_other;
+        const arma::mat in_all = (1 - rates[r]) * if_true + by_slip;
         logs.col(r) = grid.log_prior + arma::sum(arma::log(in_all), 0).t();
         slipped.slice(r) = by_slip / in_all;
         checkpoint(in_all.n_elem * 64);

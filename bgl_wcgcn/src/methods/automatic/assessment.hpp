@@ -37,8 +37,8 @@ std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
                                                 const matrix& probabilities, std::size_t remaining);
 
 /// The seeds that are more probably slips than misses of the model, the most doubtful first.
-std::vector<doubtful_seed<vertex_id, community_id>> doubtful_seeds(const held_out_trial& trial,
-                                                                   const matrix& sample);
+std::vector<doubtful_seed<vertex_id, community_id>>
+doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot& graph);
 
 } // namespace bgl_wcgcn::detail
 

@@ -135,7 +135,8 @@ inline constexpr double odds_of_nothing = 0.2; ///< Raises that where no candida
 inline constexpr double spread_of_scale_in_doubt = 0.5; ///< Wider, since slips blunt the weights.
 inline constexpr double usual_overlap = 0.25;           ///< As on citation graphs.
 inline constexpr double most_slips = 0.3;               ///< With more, the model is at fault.
-inline constexpr double least_doubt = 0.6;              ///< Spares 98% of true labels.
+inline constexpr double least_doubt = 0.55;             ///< A little more likely than not.
+inline constexpr double misleading_clue = 0.17;   ///< Over the root of a seed's edges and features.
 inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group that fits no label.
 /// Of its nearest seeds, over its own members'.
 inline constexpr double unexplained_likeness = 0.35;

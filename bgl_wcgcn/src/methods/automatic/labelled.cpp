@@ -220,11 +220,13 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
         experts.on(seed_vertices(tested), select_columns(heard.held_out_scores, places), verdicts);
     const opinions sample =
         experts.on(std::span(small).subspan(others.empty() ? 0 : folded.fold.size()));
-    opinion_pool pool = stack(held_out, tested, sample, experts.frequencies, of_poisson);
+    opinion_pool pool = with_fitted_gain(
+        stack(held_out, tested, sample, experts.frequencies, of_poisson), held_out, tested);
     const held_out_trial trial{pool.scores(held_out), pool.bias, tested, prior_of_nothing(heard)};
     const matrix sample_scores = pool.scores(sample);
     const auto [scale, of_nothing] = calibrate(trial, sample_scores);
-    pool.weights *= scale;
+    pool.gain *= static_cast<float>(scale);
+    pool.gain_by_spread *= static_cast<float>(scale);
 
     memberships found;
     found.strengths = map_vertices(
@@ -234,7 +236,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
     found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
                                                 graph.vertices() - seeds.vertices.size());
-    found.doubtful_seeds = doubtful_seeds(trial, sample_scores);
+    found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
     if (!watch.stopped())
         found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));
     return found;

@@ -39,7 +39,7 @@ matrix opinion_pool::scores(const opinions& given) const
     matrix sum(arma::size(given.front()), arma::fill::zeros);
     for (std::size_t j = 0; j < given.size(); ++j)
         sum += static_cast<float>(weights[j]) * given[j];
-    return sum;
+    return sum.each_row() % (gain + gain_by_spread * arma::stddev(sum, 1, 0));
 }
 
 opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_pool prior_mean,
@@ -85,6 +85,21 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
             }
         }
     }
+    return pool;
+}
+
+opinion_pool with_fitted_gain(opinion_pool pool, const opinions& held_out, const labelling& truth)
+{
+    const matrix scores = pool.scores(held_out);
+    const arma::frowvec spreads = arma::stddev(scores, 1, 0);
+    const float usual =
+        arma::norm(spreads) / std::sqrt(static_cast<float>(spreads.size() + 1)) + 1e-9F;
+    const arma::vec gains =
+        fit_pool({scores, scores.each_row() % (spreads / usual)}, truth, {{1, 0}, pool.bias},
+                 {tuned::spread_of_weights, tuned::spread_of_weights})
+            .weights;
+    pool.gain = static_cast<float>(gains[0]);
+    pool.gain_by_spread = static_cast<float>(gains[1]) / usual;
     return pool;
 }
 

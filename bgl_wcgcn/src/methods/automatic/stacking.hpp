@@ -21,10 +21,12 @@ matrix log_ratios(const matrix& probabilities, const arma::fvec& frequencies);
 
 matrix softmax_of(matrix scores, const arma::fvec& bias);
 
-/// The probabilities softmax(sum of weight times opinion, plus bias).
+/// The probabilities softmax(gain times the sum of weight times opinion, plus bias).
 struct opinion_pool {
     arma::vec weights;
     arma::fvec bias;
+    float gain = 1;
+    float gain_by_spread = 0; ///< Added to the gain, times the deviation of a vertex's sums.
 
     /// Without the bias.
     matrix scores(const opinions& given) const;
@@ -36,6 +38,10 @@ struct opinion_pool {
 /// community of each held-out column.
 opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_pool prior_mean,
                       const arma::vec& prior_deviations);
+
+/// Where most vertices are a guess and a few are clear, no one gain suits both. This fits how it
+/// grows with the spread of the scores.
+opinion_pool with_fitted_gain(opinion_pool pool, const opinions& held_out, const labelling& truth);
 
 } // namespace bgl_wcgcn::detail
 
