@@ -5,9 +5,13 @@
 
 #include <bgl_wcgcn/adaptors/detail/known_communities.hpp>
 #include <bgl_wcgcn/adaptors/detail/local_graph.hpp>
+#include <bgl_wcgcn/adaptors/detail/number_vertices.hpp>
+#include <bgl_wcgcn/adaptors/detail/take_snapshot.hpp>
+#include <bgl_wcgcn/detail/engine.hpp>
 #include <bgl_wcgcn/result.hpp>
 
 #include <numeric>
+#include <stdexcept>
 
 namespace bgl_wcgcn {
 namespace detail {
@@ -42,53 +46,86 @@ explanation<Vertex, Label> explanation_of(const local_snapshot<Vertex>& part, ve
 template <class Similar>
 void keep_most_similar(std::vector<Similar>& seeds)
 {
-    constexpr std::size_t most = 5;
     std::erase_if(seeds, [](const Similar& each) { return !(each.likeness > 0); });
     std::stable_sort(seeds.begin(), seeds.end(),
                      [](const Similar& a, const Similar& b) { return a.likeness > b.likeness; });
-    seeds.erase(seeds.begin() + static_cast<std::ptrdiff_t>(std::min(most, seeds.size())),
+    seeds.erase(seeds.begin() +
+                    static_cast<std::ptrdiff_t>(std::min(most_similar_seeds, seeds.size())),
                 seeds.end());
+}
+
+/// All of a run's explanation but the features, and the question that those answer.
+template <class Network, class Vertex, class Label, class CommunityMap>
+std::pair<explanation<Vertex, Label>, question>
+explain_from_result(const Network& g, const partition_result<Vertex, Label>& result,
+                    const CommunityMap& community, const Vertex& v)
+{
+    const std::vector<Label>& labels = result.model.labels();
+    local_graph<Network> around(g);
+    around.read(around.meet_given(v));
+    const auto part = around.copy(true, 0);
+    const vertex_id id = part.numbering.find(v);
+    const auto known = known_communities(community, result.confidence, part.numbering, labels);
+    const community_id runner_up = strongest_but(result.strengths[v], known[id].community);
+    auto why = explanation_of(part, id, known, labels,
+                              {.strengths = result.strengths[v], .runner_up = runner_up});
+
+    const auto place = result.embedding[v];
+    for (const auto& seed : result.seeds) {
+        if (!(seed == v))
+            why.similar_seeds.push_back({seed, labels[strongest_but(result.strengths[seed], none)],
+                                         std::inner_product(place.begin(), place.end(),
+                                                            result.embedding[seed].begin(), 0.0)});
+    }
+    keep_most_similar(why.similar_seeds);
+    return {std::move(why), {none, known[id].community, runner_up, result.confidence[v]}};
 }
 
 } // namespace detail
 
-/// Why the run that gave `result` on `g` put `v` where it did. `community` is the map that it
-/// wrote.
+/// Why the run that gave `result` on `g` put each of some vertices where it did. `community` is the
+/// map that it wrote. If it went by features, it is repeated, once for all of the vertices.
 ///
-/// Throws `std::invalid_argument` if the result has no model.
+/// Throws `std::invalid_argument` unless the result is of a whole run of the default method on `g`.
+template <network Network, class Label, class CommunityMap>
+std::vector<explanation<vertex_t<Network>, Label>>
+explain_communities(const Network& g, const partition_result<vertex_t<Network>, Label>& result,
+                    CommunityMap community, const std::vector<vertex_t<Network>>& vertices)
+{
+    if (!result.recipe)
+        throw std::invalid_argument("only a whole run of method::automatic can be explained");
+    std::vector<explanation<vertex_t<Network>, Label>> reasons;
+    std::vector<detail::question> questions;
+    std::vector<std::size_t> asking;
+    for (const auto& v : vertices) {
+        auto [why, question] = detail::explain_from_result(g, result, community, v);
+        if (why.community && why.runner_up && detail::went_by_features(result.evidence)) {
+            asking.push_back(reasons.size());
+            questions.push_back(question);
+        }
+        reasons.push_back(std::move(why));
+    }
+    if (questions.empty())
+        return reasons;
+
+    const auto numbering = detail::number_vertices(g);
+    for (std::size_t i = 0; i < asking.size(); ++i)
+        questions[i].vertex = numbering.find(vertices[asking[i]]);
+    auto effects =
+        detail::find_effects(detail::take_snapshot(g, numbering, result.recipe->options.threads),
+                             *result.recipe, questions);
+    for (std::size_t i = 0; i < asking.size(); ++i)
+        reasons[asking[i]].features = std::move(effects[i]);
+    return reasons;
+}
+
+/// The same for one vertex.
 template <network Network, class Label, class CommunityMap>
 explanation<vertex_t<Network>, Label>
 explain_community(const Network& g, const partition_result<vertex_t<Network>, Label>& result,
                   CommunityMap community, const vertex_t<Network>& v)
 {
-    const std::vector<Label>& labels = result.model.labels();
-    detail::local_graph<Network> around(g);
-    around.read(around.meet_given(v));
-    const auto part = around.copy(true, result.model.feature_columns());
-    const detail::vertex_id id = part.numbering.find(v);
-    const auto known =
-        detail::known_communities(community, result.confidence, part.numbering, labels);
-
-    const std::vector<float> strengths = result.strengths[v];
-    const detail::community_id runner_up = detail::strongest_but(strengths, known[id].community);
-    detail::account given =
-        detail::account_for(result.model.engine(), part.graph, known, {&id, 1}, runner_up);
-    given.strengths = strengths;
-    given.runner_up = runner_up;
-    if (runner_up == detail::none || !detail::went_by_features(result.evidence))
-        given.features.clear();
-    auto why = detail::explanation_of(part, id, known, labels, std::move(given));
-
-    const auto place = result.embedding[v];
-    for (const auto& seed : result.seeds) {
-        if (!(seed == v))
-            why.similar_seeds.push_back(
-                {seed, labels[detail::strongest_but(result.strengths[seed], detail::none)],
-                 std::inner_product(place.begin(), place.end(), result.embedding[seed].begin(),
-                                    0.0)});
-    }
-    detail::keep_most_similar(why.similar_seeds);
-    return why;
+    return explain_communities(g, result, community, std::vector(1, v)).front();
 }
 
 /// Why `predict_communities` put `v` where `community` has it. It is compared with the vertices
@@ -115,8 +152,7 @@ explain_community(const Network& g, const community_model<Label>& model, Communi
             asked.push_back(id);
     }
 
-    const detail::account given =
-        detail::account_for(model.engine(), part.graph, known, asked, detail::none);
+    const detail::account given = detail::account_for(model.engine(), part.graph, known, asked);
     auto why = detail::explanation_of(part, asked.front(), known, model.labels(), given);
     for (std::size_t i = 1; i < asked.size(); ++i)
         why.similar_seeds.push_back({part.numbering.vertex(asked[i]),

@@ -43,6 +43,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/automatic/cross_validation.cpp
   src/methods/automatic/edge_weights.cpp
   src/methods/automatic/feature_axes.cpp
+  src/methods/automatic/feature_parts.cpp
   src/methods/automatic/feature_scaler.cpp
   src/methods/automatic/folds.cpp
   src/methods/automatic/heads.cpp

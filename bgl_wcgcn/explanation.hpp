@@ -34,6 +34,9 @@ struct similar_seed {
     double likeness = 0; ///< A cosine: at most 1.
 };
 
+inline constexpr std::size_t most_similar_seeds = 5;
+inline constexpr std::size_t most_features_listed = 10;
+
 /// Why a vertex is in its community. Each list has the most telling first.
 template <class Vertex, class Label>
 struct explanation {
@@ -42,8 +45,8 @@ struct explanation {
     std::optional<Label> runner_up{}; ///< Empty if no other community has any strength.
     double strength_of_runner_up = 0;
     std::vector<neighbour_share<Label>> neighbours{};
-    std::vector<similar_seed<Vertex, Label>> similar_seeds{}; ///< At most five.
-    std::vector<feature_effect> features{};                   ///< At most ten.
+    std::vector<similar_seed<Vertex, Label>> similar_seeds{};
+    std::vector<feature_effect> features{};
 };
 
 } // namespace bgl_wcgcn

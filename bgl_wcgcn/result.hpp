@@ -7,11 +7,16 @@
 #include <bgl_wcgcn/findings.hpp>
 #include <bgl_wcgcn/vertex_table.hpp>
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace bgl_wcgcn {
+
+namespace detail {
+struct recipe;
+} // namespace detail
 
 /// What `gcn_partition` learned beside each vertex's community.
 template <class Vertex, class Label>
@@ -62,6 +67,9 @@ struct partition_result {
 
     /// For `predict_communities`.
     community_model<Label> model{};
+
+    /// For `explain_community`.
+    std::shared_ptr<const detail::recipe> recipe{};
 
     /// The structure centre of each of `communities`.
     std::vector<Vertex> centres() const

@@ -14,6 +14,7 @@
 #include <bgl_wcgcn/options.hpp>
 #include <bgl_wcgcn/vertex_table.hpp>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -27,6 +28,14 @@ struct task {
     /// Each vertex's community in an earlier run, or `none`; empty if there was none. The labelled
     /// communities have the seeds' numbers.
     std::vector<community_id> former{};
+};
+
+/// All that it takes to repeat a run on its graph.
+struct recipe {
+    task asked;
+    partition_options options;
+    std::uint64_t seed;
+    std::size_t vertices;
 };
 
 /// A `partition_result` in the engine's own numbers.
@@ -47,7 +56,9 @@ struct partition {
     bool stopped = false;
     std::vector<vertex_id> seeds{};
     std::vector<community_id> continues{}; ///< The former number of each community, or `none`.
+    std::vector<community_id> origins{};   ///< The number that the method gave each.
     detail::model model{};
+    std::shared_ptr<const detail::recipe> recipe{};
 };
 
 BGL_WCGCN_DECL id_table<float> share(std::vector<float> values);
@@ -59,6 +70,19 @@ BGL_WCGCN_DECL std::vector<vertex_id> find_unreached(const snapshot& graph, cons
 BGL_WCGCN_DECL partition find_partition(snapshot graph, const task& asked,
                                         const partition_options& options,
                                         const run_request& request);
+
+/// Why a run gave a vertex to one community, with this confidence, and not to another.
+struct question {
+    vertex_id vertex;
+    community_id community;
+    community_id runner_up;
+    float confidence;
+};
+
+/// Repeats a run to ask its experts which features counted. Throws `std::invalid_argument` if it
+/// ends otherwise than the questions say.
+BGL_WCGCN_DECL std::vector<std::vector<feature_effect>>
+find_effects(snapshot graph, const recipe& repeated, std::span<const question> questions);
 
 /// Algorithm 1, or the peaks of the decision graph where there are no seeds.
 BGL_WCGCN_DECL std::vector<vertex_id> find_centres(snapshot graph, const task& asked,

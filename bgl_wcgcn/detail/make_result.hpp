@@ -33,6 +33,7 @@ partition_result<Vertex, Label> make_result(partition found, vertex_numbering<Ve
         .stopped = found.stopped,
         .seeds = numbering->vertices(found.seeds),
         .model = {std::move(found.model), labels},
+        .recipe = std::move(found.recipe),
     };
     for (auto& [community, size, centre, conductance, features, tiny] : found.profiles)
         result.communities.push_back({labels[community], size, numbering->vertex(centre),

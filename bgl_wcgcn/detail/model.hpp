@@ -45,10 +45,10 @@ struct account {
     community_id runner_up = none;
 };
 
-/// `asked` is the vertex, and then those to compare it with. A `runner_up` of `none` is found.
+/// `asked` is the vertex, and then those to compare it with.
 BGL_WCGCN_DECL account account_for(const model& learned, const snapshot& graph,
                                    const std::vector<guess>& known,
-                                   std::span<const vertex_id> asked, community_id runner_up);
+                                   std::span<const vertex_id> asked);
 
 /// The strongest community other than `left_out`; `none` if no other has any strength.
 BGL_WCGCN_DECL community_id strongest_but(std::vector<float> strengths, community_id left_out);

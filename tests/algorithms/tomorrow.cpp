@@ -6,6 +6,7 @@
 
 #include <boost/property_map/function_property_map.hpp>
 
+#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -142,6 +143,50 @@ BOOST_AUTO_TEST_CASE(an_explanation_names_the_column_that_decided)
         BOOST_TEST(why.features.at(0).own > 0);
         BOOST_TEST(why.features.at(0).is_low == (noise.found[v] == 0));
     }
+}
+
+BOOST_AUTO_TEST_CASE(the_effects_add_up_to_the_odds_that_a_linear_run_gave)
+{
+    samples::planted sample({.sizes = {200, 200}, .mixing = 0.33});
+    std::mt19937 random(1);
+    sample.set_features(9, [&](std::size_t v, std::size_t) {
+        return static_cast<double>(1 + random() % 100 + 35 * sample.drawn.community[v]);
+    });
+    const auto result =
+        sample.run(sample.seeds({10}), {.automatic = {.poisson = false, .table = false}});
+    BOOST_CHECK(result.evidence.front().source == wc::evidence_source::smoothed_features);
+    std::vector<std::size_t> asked(20);
+    std::iota(asked.begin(), asked.end(), 100);
+    const auto reasons = wc::explain_communities(sample.net(), result, sample.found.data(), asked);
+    for (const auto& why : reasons) {
+        double sum = 0;
+        for (const wc::feature_effect& each : why.features)
+            sum += each.own + each.of_neighbours;
+        BOOST_TEST(sum == std::log(why.confidence / why.strength_of_runner_up),
+                   boost::test_tools::tolerance(0.2));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(features_three_hops_away_count_if_they_did_in_the_run)
+{
+    samples::planted sample(
+        {.sizes = {200, 200}, .mixing = 0.1, .features = wc::planted_features::words});
+    const samples::seed_list known = sample.seeds({5});
+    samples::graph tailed = sample.g;
+    for (const std::size_t v : {399, 400, 401}) {
+        add_edge(v, v + 1, tailed);
+        sample.drawn.features.end_row();
+    }
+    const auto net = wc::attributed(tailed).features(wc::vertex_per_row(sample.drawn.features));
+    std::vector<int> community(403);
+    const auto result = wc::gcn_partition(net, known, community.data(), std::mt19937(1));
+    const auto why = wc::explain_community(net, result, community.data(), 402);
+    BOOST_TEST(why.features.at(0).own == 0);
+    BOOST_TEST(why.features.at(0).of_neighbours > 0);
+
+    add_edge(402, 0, tailed);
+    samples::check_refused([&] { wc::explain_community(net, result, community.data(), 402); },
+                           {"not the one"});
 }
 
 BOOST_AUTO_TEST_CASE(ids_last_while_the_graph_changes)

@@ -92,10 +92,8 @@ std::vector<community_id> rename_by_size(std::vector<community_id>& community,
     return order;
 }
 
-void order_by_size(memberships& found, std::vector<community_id>& community, std::size_t labelled)
+void put_in_order(memberships& found, const std::vector<community_id>& order)
 {
-    const std::vector<community_id> order =
-        rename_by_size(community, found.strengths.n_rows, labelled);
     const auto renamed = [&](community_id k) {
         return static_cast<community_id>(std::ranges::find(order, k) - order.begin());
     };
@@ -109,7 +107,7 @@ void order_by_size(memberships& found, std::vector<community_id>& community, std
         found.strengths = arma::normalise(found.strengths.rows(rows), 1);
         return;
     }
-    for_each_block(community.size(), found.strengths.n_elem * 8,
+    for_each_block(found.strengths.n_cols, found.strengths.n_elem * 8,
                    [&](std::size_t first, std::size_t last) {
                        column_block(found.strengths, first, last).each_col([&](arma::fvec& column) {
                            column = arma::fvec(column(rows));
@@ -140,8 +138,9 @@ void decide(partition& result, memberships& found, const snapshot& graph, const 
     std::vector<community_id>& community = result.community = strongest(found.strengths);
     if (asked.wanted && asked.wanted->count)
         fill_empty_communities(found.strengths, community, asked.seeds);
+    result.origins = rename_by_size(community, found.communities(), asked.seeds.communities);
     if (asked.wanted)
-        order_by_size(found, community, asked.seeds.communities);
+        put_in_order(found, result.origins);
     for (vertex_id v = 0; v < graph.vertices(); ++v)
         result.confidence.push_back(community[v] == none ? 0 : found.strengths(community[v], v));
     result.strengths = share_columns<std::vector<float>>(std::move(found.strengths));
@@ -180,7 +179,7 @@ void decide_sparse(partition& result, memberships& found, std::size_t labelled)
         }
     };
     result.community = strongest(found);
-    std::vector<community_id> order =
+    std::vector<community_id>& order = result.origins =
         rename_by_size(result.community, found.communities(), labelled);
     order.resize(std::max<std::size_t>(1, order.size()));
     const std::size_t communities = order.size();

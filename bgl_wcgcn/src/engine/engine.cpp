@@ -20,9 +20,12 @@
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace bgl_wcgcn::detail {
 namespace {
+
+constexpr const char* another_graph = "the graph is not the one that gave this result";
 
 /// One call of the engine, on arguments that have been checked.
 class run {
@@ -93,6 +96,23 @@ public:
         return choose_suggestions(field, seeds, confidence, count, random_);
     }
 
+    std::vector<std::vector<feature_effect>> effects_for(const task& asked,
+                                                         std::span<const question> questions)
+    {
+        questions_ = questions;
+        const partition again = partition_for(asked);
+        std::vector<std::vector<feature_effect>> effects;
+        for (const auto& [v, own, runner_up, confidence] : questions) {
+            if (again.confidence[v] != confidence ||
+                std::max(own, runner_up) >= again.origins.size())
+                throw std::invalid_argument(another_graph);
+            const auto& [parts, heights] = traced_[effects.size()];
+            effects.push_back(largest_effects(
+                parts.row(again.origins[own]) - parts.row(again.origins[runner_up]), heights));
+        }
+        return effects;
+    }
+
 private:
     memberships learn(const labelling& seeds)
     {
@@ -108,8 +128,8 @@ private:
         }
         const raised_weights weights = prepare_default(seeds);
         candidates field(graph_, seeds, seeds.communities, options_.automatic, random_.fork(0));
-        keep_for_model(field);
-        return learn_from_seeds(field, seeds, options_.automatic, random_.fork(1), watch_);
+        return taken_from(
+            field, learn_from_seeds(field, seeds, options_.automatic, random_.fork(1), watch_));
     }
 
     memberships find(const task& asked)
@@ -117,14 +137,21 @@ private:
         const raised_weights weights = prepare_default(asked.seeds);
         candidates field(graph_, asked.seeds, communities_to_expect(asked.seeds, *asked.wanted),
                          options_.automatic, random_.fork(0));
-        keep_for_model(field);
-        return find_communities(field, asked, options_.automatic, random_.fork(1), watch_);
+        return taken_from(
+            field, find_communities(field, asked, options_.automatic, random_.fork(1), watch_));
     }
 
-    void keep_for_model(const candidates& field)
+    /// Keeps what is wanted of the candidates, before they go.
+    memberships taken_from(const candidates& field, memberships found)
     {
         if (options_.keep_model && options_.method == method::automatic)
             axes_ = field.axes();
+        const tracer trace = std::exchange(found.trace, {});
+        for (const question& each : questions_)
+            traced_.push_back(
+                {parts_of(trace, each.vertex, found.communities(), 2 * graph_.features.columns),
+                 field.heights_around(each.vertex)});
+        return found;
     }
 
     raised_weights prepare_default(const labelling& seeds)
@@ -177,6 +204,8 @@ private:
     monitor& watch_;
     std::optional<double> weight_power_; ///< For the default method; found when first needed.
     std::optional<feature_axes> axes_;
+    std::span<const question> questions_;
+    std::vector<std::pair<matrix, arma::frowvec>> traced_; ///< The parts and heights for each.
 };
 
 partition all_unreached(const snapshot& graph, const task& asked)
@@ -206,7 +235,26 @@ partition find_partition(snapshot graph, const task& asked, const partition_opti
         return all_unreached(graph, asked);
     const engine_scope scope(options.threads);
     monitor watch(request, scope.callers_float_mode(), graph.entries());
-    return run(std::move(graph), options, request.seed, watch).partition_at_hand(asked);
+    const std::size_t vertices = graph.vertices();
+    partition result = run(std::move(graph), options, request.seed, watch).partition_at_hand(asked);
+    if (options.method == method::automatic && !result.stopped)
+        result.recipe =
+            std::make_shared<const recipe>(recipe{asked, options, request.seed, vertices});
+    return result;
+}
+
+std::vector<std::vector<feature_effect>> find_effects(snapshot graph, const recipe& repeated,
+                                                      std::span<const question> questions)
+{
+    const auto& [asked, options, seed, vertices] = repeated;
+    if (graph.vertices() != vertices)
+        throw std::invalid_argument(another_graph);
+    if (!graph.has_features())
+        return std::vector<std::vector<feature_effect>>(questions.size());
+    preflight(graph, asked, options);
+    const engine_scope scope(options.threads);
+    monitor unwatched;
+    return run(std::move(graph), options, seed, unwatched).effects_for(asked, questions);
 }
 
 std::vector<vertex_id> find_centres(snapshot graph, const task& asked,

@@ -64,7 +64,7 @@ std::vector<guess> predict(const model& learned, const snapshot& graph,
 }
 
 account account_for(const model& learned, const snapshot& graph, const std::vector<guess>& known,
-                    std::span<const vertex_id> asked, community_id runner_up)
+                    std::span<const vertex_id> asked)
 {
     const classifier& fitted = learned.get();
     const surroundings& reader = fitted.reader();
@@ -85,7 +85,7 @@ account account_for(const model& learned, const snapshot& graph, const std::vect
             given.strengths[reader.community_in(slot, votes.other[0])] = probabilities[slot];
     }
     const community_id own = known[asked.front()].community;
-    given.runner_up = runner_up != none ? runner_up : strongest_but(given.strengths, own);
+    given.runner_up = strongest_but(given.strengths, own);
     if (own == none || given.runner_up == none)
         return given;
 
@@ -94,12 +94,6 @@ account account_for(const model& learned, const snapshot& graph, const std::vect
                        fitted.weight_of_network(votes.voters[0]) *
                            fitted.network().gradient(inputs.col(0), reader.slot_of(own),
                                                      reader.slot_of(given.runner_up)));
-    const auto size = [](const feature_effect& each) {
-        return std::abs(each.own + each.of_neighbours);
-    };
-    std::erase_if(given.features, [&](const feature_effect& each) { return !(size(each) > 0); });
-    std::ranges::stable_sort(given.features, std::greater{}, size);
-    given.features.resize(std::min(given.features.size(), tuned::features_listed));
     return given;
 }
 

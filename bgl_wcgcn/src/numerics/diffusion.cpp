@@ -65,6 +65,25 @@ matrix neighbour_means(const matrix& points, const sparse_matrix& adjacency)
     return means;
 }
 
+matrix smoothing_weights(vertex_id v, const sparse_matrix& adjacency, double coupling, reach extent)
+{
+    // Smoothing is a symmetric map, so its row is its column.
+    return smoothed(mean_weights(v, adjacency, 0), adjacency, coupling, extent);
+}
+
+matrix mean_weights(vertex_id v, const sparse_matrix& adjacency, std::size_t hops)
+{
+    const random_walk walk(adjacency, 0);
+    matrix weights = zero_matrix(1, adjacency.rows());
+    weights[v] = 1;
+    for (matrix next; hops > 0; --hops) {
+        scale_columns(weights, walk.inverse_degrees());
+        gather(adjacency, weights, next);
+        weights.swap(next);
+    }
+    return weights;
+}
+
 matrix spread_labels(const sparse_matrix& adjacency, const labelling& seeds,
                      std::span<const std::uint32_t> fold, std::size_t hops)
 {

@@ -26,6 +26,13 @@ matrix smoothed(matrix points, const sparse_matrix& adjacency, double coupling, 
 /// Each vertex's weighted mean of its neighbours' columns.
 matrix neighbour_means(const matrix& points, const sparse_matrix& adjacency);
 
+/// A row of how much each vertex counts in the `smoothed` point of `v`.
+matrix smoothing_weights(vertex_id v, const sparse_matrix& adjacency, double coupling,
+                         reach extent);
+
+/// The same for `neighbour_means`, taken so many times.
+matrix mean_weights(vertex_id v, const sparse_matrix& adjacency, std::size_t hops);
+
 /// Each seed is a source of its label, which a random walk carries for up to `hops` (Calder et al.
 /// 2020). Returns each community's share of what reaches a vertex. Beyond that reach, a vertex
 /// takes after its nearer neighbours.

@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/findings.hpp>
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/numerics/tracer.hpp>
 
 #include <optional>
 #include <vector>
@@ -27,6 +28,8 @@ struct memberships {
     std::optional<accuracy_range> expected_accuracy{};
     bool sources_disagree = false;
     bool structureless = false;
+    /// Of the logarithms of the strengths. It lasts only as long as the candidates do.
+    tracer trace{};
 
     /// Calls `visit(community, strength)` for each of a vertex's that is not 0.
     template <class Visit>

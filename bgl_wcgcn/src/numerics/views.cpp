@@ -30,7 +30,7 @@ std::vector<view> select_vertices(const std::vector<view>& views,
                                   std::span<const vertex_id> vertices)
 {
     std::vector<view> narrowed;
-    for (const auto& [points, weight] : views)
+    for (const auto& [points, weight, trace] : views)
         narrowed.push_back({share_block(select_columns(*points, vertices)), weight});
     return narrowed;
 }
@@ -38,7 +38,7 @@ std::vector<view> select_vertices(const std::vector<view>& views,
 matrix joint_points(const std::vector<view>& views, std::span<const vertex_id> vertices)
 {
     matrix joint(0, vertices.size());
-    for (const auto& [points, weight] : views)
+    for (const auto& [points, weight, trace] : views)
         joint = arma::join_cols(joint, std::sqrt(weight) * select_columns(*points, vertices));
     normalise_columns(joint);
     return joint;
@@ -90,15 +90,44 @@ matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
     return block;
 }
 
-matrix principal_view(matrix points, std::size_t axes, float whitening, float offset,
-                      random_stream random)
+std::vector<view> traced_views(const std::vector<view>& views, vertex_id v, std::size_t columns)
 {
-    normalise_columns(points);
+    std::vector<view> traced;
+    for (const auto& [points, weight, trace] : views)
+        traced.push_back({share_block(parts_of(trace, v, points->n_rows, columns)), weight});
+    return traced;
+}
+
+matrix view_map::place(const matrix& points) const
+{
+    matrix placed(turn.n_rows, points.n_cols, arma::fill::none);
+    for_each_block(points.n_cols, (turn.n_rows + 64) * points.n_elem / 4,
+                   [&](std::size_t first, std::size_t last) {
+                       matrix block = column_block(placed, first, last);
+                       block = turn * column_block(points, first, last);
+                       for (std::size_t v = first; v < last; ++v) {
+                           if (!is_zero(column_of(points, v)))
+                               placed.unsafe_col(v) += shift;
+                       }
+                       normalise_columns(block);
+                   });
+    return placed;
+}
+
+matrix view_map::trace(const matrix& parts) const
+{
+    const arma::fvec point = arma::sum(parts, 1);
+    return turn * parts / (arma::norm(turn * point + arma::norm(point) * shift) + 1e-30F);
+}
+
+view_map principal_map(const matrix& points, std::size_t axes, float whitening, float offset,
+                       random_stream random)
+{
     const auto is_known = [&](vertex_id v) { return !is_zero(column_of(points, v)); };
     matrix sample =
         select_columns(points, sample_vertices(points.n_cols, sample_size, random, is_known));
     if (sample.empty())
-        return zero_matrix(1, points.n_cols);
+        return {zero_matrix(1, points.n_rows), arma::fvec(1, arma::fill::zeros)};
     const arma::fvec mean = arma::mean(sample, 1);
     sample.each_col() -= mean;
     auto [variances, turn] =
@@ -109,14 +138,7 @@ matrix principal_view(matrix points, std::size_t axes, float whitening, float of
     turn.resize(turn.n_rows + 1, turn.n_cols);
     arma::fvec shift = -turn * mean;
     shift.back() = offset * std::sqrt(arma::accu(variances % scales % scales));
-
-    matrix placed = product(turn, points);
-    for_each_index(placed.n_cols, placed.n_elem * 8, [&](std::size_t v) {
-        if (is_known(static_cast<vertex_id>(v)))
-            placed.unsafe_col(v) += shift;
-    });
-    normalise_columns(placed);
-    return placed;
+    return {std::move(turn), std::move(shift)};
 }
 
 double variance_explained(const matrix& block, std::span<const community_id> community,

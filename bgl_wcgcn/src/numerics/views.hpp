@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/numerics/tracer.hpp>
 #include <bgl_wcgcn/src/runtime/random.hpp>
 
 #include <functional>
@@ -28,6 +29,7 @@ inline shared_block share_block(matrix block)
 struct view {
     shared_block points;
     float weight = 1; ///< The weights of the views in use sum to 1.
+    tracer trace{};
 };
 
 /// The vertices that some view knows something of, less those that `excluded` marks.
@@ -54,10 +56,24 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
 matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
                     const std::function<matrix(std::span<const vertex_id>)>& columns_of);
 
-/// Projects on the leading principal axes of a sample, each scaled by its variance to the power
-/// `-whitening`, and adds a coordinate of `offset` times the points' spread.
-matrix principal_view(matrix points, std::size_t axes, float whitening, float offset,
-                      random_stream random);
+/// The views' `parts_of` a vertex, as views with so many columns.
+std::vector<view> traced_views(const std::vector<view>& views, vertex_id v, std::size_t columns);
+
+/// An affine map from points of unit length to a view.
+struct view_map {
+    matrix turn;
+    arma::fvec shift;
+
+    matrix place(const matrix& points) const;
+
+    /// The parts of a point's place, from the parts that the point is the sum of.
+    matrix trace(const matrix& parts) const;
+};
+
+/// To the leading principal axes of a sample, each scaled by its variance to the power
+/// `-whitening`, and a coordinate of `offset` times the points' spread.
+view_map principal_map(const matrix& points, std::size_t axes, float whitening, float offset,
+                       random_stream random);
 
 /// The share of a sample's variance that lies between the communities, beyond what chance puts
 /// there.

@@ -29,12 +29,13 @@ vertex find_vertex(const arguments& args, const inputs& data, const std::string&
 void explain_run(session& run)
 {
     const auto [data, found, names] = learn_partition(run, false, true);
+    std::vector<vertex> asked;
+    for (const std::string& word : run.args().all("vertex"))
+        asked.push_back(find_vertex(run.args(), data, word));
+    const std::vector<explanation> reasons = data.graph.explain(found, asked);
     explanation_output output(run, data, names);
-    for (const std::string& word : run.args().all("vertex")) {
-        const vertex v = find_vertex(run.args(), data, word);
-        output.add(v, data.graph.explain(found, v),
-                   std::ranges::count(found.details.seeds, v) != 0);
-    }
+    for (std::size_t i = 0; i < asked.size(); ++i)
+        output.add(asked[i], reasons[i], std::ranges::count(found.details.seeds, asked[i]) != 0);
 }
 
 void explain_prediction(session& run)

@@ -151,10 +151,11 @@ std::vector<float> network::predict(const model& learned, const std::vector<vert
     });
 }
 
-explanation network::explain(const outcome& found, vertex v) const
+std::vector<explanation> network::explain(const outcome& found,
+                                          const std::vector<vertex>& asked) const
 {
     return storage_->with_features([&](const auto& net) {
-        return wc::explain_community(net, found.details, by_vertex(found.communities), v);
+        return wc::explain_communities(net, found.details, by_vertex(found.communities), asked);
     });
 }
 

@@ -82,7 +82,7 @@ public:
                                assignment& communities, const std::vector<float>& confidence,
                                unsigned threads) const;
 
-    explanation explain(const outcome& found, vertex v) const;
+    std::vector<explanation> explain(const outcome& found, const std::vector<vertex>& asked) const;
     explanation explain(const model& learned, const assignment& communities, vertex v,
                         const std::vector<vertex>& seeds,
                         const std::vector<float>& confidence) const;

@@ -64,7 +64,9 @@ std::vector<candidate> candidates::first()
         const candidate& groups = of(dense_groups);
         if (axes_.size() == 0 || placed_vertices(groups.views).size() == graph_.vertices())
             return {groups};
-        return {{own_features, {{feature_view(0, false).points}}, prior_of(own_features)}, groups};
+        view alone = feature_view(0, false);
+        alone.weight = 1;
+        return {{own_features, {alone}, prior_of(own_features)}, groups};
     }
     for (const evidence_source source : {of_features(), degree}) {
         if (!of(source).views.empty())
@@ -157,14 +159,30 @@ view candidates::feature_view(double coupling, bool is_wide) const
     const std::size_t wide = std::max(2 * tuned::narrow_axes, narrow);
     const auto order =
         coupling == 0 ? feature_axes::order::principal : feature_axes::order::aligned;
-    matrix points = axes_.project(graph_.features, order, wide,
-                                  is_wide ? wide : std::max(tuned::narrow_axes, narrow));
-    points = smoothed(std::move(points), graph_.adjacency, coupling,
-                      is_wide ? reach{tuned::near_restart, tuned::near_hops}
-                              : reach{tuned::far_restart, tuned::far_hops});
-    return {share_block(principal_view(std::move(points), is_wide ? wide : narrow, tuned::whitening,
-                                       tuned::constant_coordinate, random_.fork(2))),
-            0.5F};
+    const std::size_t kept = is_wide ? wide : std::max(tuned::narrow_axes, narrow);
+    const reach extent = is_wide ? reach{tuned::near_restart, tuned::near_hops}
+                                 : reach{tuned::far_restart, tuned::far_hops};
+    matrix points = smoothed(axes_.project(graph_.features, order, wide, kept), graph_.adjacency,
+                             coupling, extent);
+    normalise_columns(points);
+    const view_map map = principal_map(points, is_wide ? wide : narrow, tuned::whitening,
+                                       tuned::constant_coordinate, random_.fork(2));
+    return {share_block(map.place(points)), 0.5F, [=, this](vertex_id v, matrix& parts) {
+                parts = map.trace(
+                    axes_.trace(graph_.features, order, wide, kept,
+                                smoothing_weights(v, graph_.adjacency, coupling, extent), v));
+            }};
+}
+
+arma::frowvec candidates::heights_around(vertex_id v) const
+{
+    if (axes_.size() == 0)
+        return arma::frowvec(2 * graph_.features.columns, arma::fill::zeros);
+    const matrix weights =
+        smoothing_weights(v, graph_.adjacency, 1, {tuned::near_restart, tuned::near_hops});
+    return feature_parts(axes_.scaler(), axes_.principal(), axes_.mean(), graph_.features, weights,
+                         v)
+        .heights();
 }
 
 std::vector<view> candidates::spectral_views(const eigen_axes& axes, std::size_t communities)

@@ -59,6 +59,9 @@ public:
 
     bool features_have_structure() const;
 
+    /// For each of a `tracer`'s parts, how far the values are above their mean.
+    arma::frowvec heights_around(vertex_id v) const;
+
     /// A narrow view for so many communities, and a wide one of all the axes.
     static std::vector<view> spectral_views(const eigen_axes& axes, std::size_t communities);
 

@@ -47,18 +47,30 @@ feature_axes::feature_axes(const snapshot& graph, bool align, random_stream rand
         align_with_edges(graph, sample(tuned::large_sample), align);
 }
 
-matrix feature_axes::project(const sparse_matrix& features, order by, std::size_t count,
-                             std::size_t kept) const
+feature_frame feature_axes::leading(order by, std::size_t count) const
 {
     const feature_frame& all = by == order::aligned ? aligned_ : principal_;
     count = std::min(count, size());
-    kept = std::min(kept, count);
-    const feature_frame first{all.axes.head_rows(count), all.origin.head_rows(count)};
+    return {all.axes.head_rows(count), all.origin.head_rows(count)};
+}
+
+matrix feature_axes::project(const sparse_matrix& features, order by, std::size_t count,
+                             std::size_t kept) const
+{
+    const feature_frame first = leading(by, count);
+    kept = std::min<std::size_t>(kept, first.axes.n_rows);
     return map_vertices(
         kept, features.rows(), (features.entries() / (features.rows() + 1) + 4) * (count + 64),
         [&](auto batch) {
             return matrix(first.place(scaler_.rows(features, batch)).head_rows(kept));
         });
+}
+
+matrix feature_axes::trace(const sparse_matrix& features, order by, std::size_t count,
+                           std::size_t kept, const matrix& weights, vertex_id v) const
+{
+    return feature_parts(scaler_, leading(by, count), mean_, features, weights, v)
+        .along(leading(by, kept).axes);
 }
 
 /// A randomised SVD (Halko, Martinsson and Tropp 2011) of the centred rows, which stay sparse.

@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/src/methods/automatic/coupling.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_frame.hpp>
+#include <bgl_wcgcn/src/methods/automatic/feature_parts.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
 #include <bgl_wcgcn/src/runtime/random.hpp>
@@ -33,6 +34,10 @@ public:
     matrix project(const sparse_matrix& features, order by, std::size_t count,
                    std::size_t kept) const;
 
+    /// The parts of a weighted sum of the vertices' `project`ions.
+    matrix trace(const sparse_matrix& features, order by, std::size_t count, std::size_t kept,
+                 const matrix& weights, vertex_id v) const;
+
     const feature_scaler& scaler() const { return scaler_; }
     const feature_frame& principal() const { return principal_; }
 
@@ -40,6 +45,7 @@ public:
     const matrix& mean() const { return mean_; }
 
 private:
+    feature_frame leading(order by, std::size_t count) const;
     void fit_principal_axes(const sparse_matrix& rows, random_stream random);
     void align_with_edges(const snapshot& graph, std::span<const vertex_id> sample, bool turn);
 

@@ -40,9 +40,8 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
 }
 
 table_heads::verdicts table_heads::probabilities(const evidence_table& table,
-                                                 std::span<const vertex_id> vertices) const
+                                                 const matrix& columns) const
 {
-    const matrix columns = table.columns(vertices);
     const matrix for_trees = table.rows_for_trees(columns);
     verdicts sums = by_fold_.front()->on(columns, for_trees);
     for (std::size_t fold = 1; fold < by_fold_.size(); ++fold) {

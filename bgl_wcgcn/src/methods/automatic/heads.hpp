@@ -23,7 +23,7 @@ public:
     table_heads(const evidence_table& table, const folded_seeds& folded, random_stream random,
                 verdicts& held_out);
 
-    verdicts probabilities(const evidence_table& table, std::span<const vertex_id> vertices) const;
+    verdicts probabilities(const evidence_table& table, const matrix& columns) const;
 
 private:
     struct fitted {

@@ -101,9 +101,10 @@ std::vector<view> weighted_views(const std::vector<candidate>& field,
     for (std::size_t i = 0; i < field.size(); ++i) {
         if (i != 0 && shares[i] < tuned::least_share)
             continue;
-        for (const auto& [points, weight] : field[i].views)
+        for (const auto& [points, weight, trace] : field[i].views)
             views.push_back(
-                {points, weight * static_cast<float>(std::max(shares[i], tuned::least_share / 2))});
+                {points, weight * static_cast<float>(std::max(shares[i], tuned::least_share / 2)),
+                 trace});
     }
     return views;
 }

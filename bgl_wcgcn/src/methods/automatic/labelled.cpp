@@ -239,6 +239,8 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
     if (!watch.stopped())
         found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));
+    found.trace = [pool, kept = std::make_shared<const panel>(std::move(experts))](
+                      vertex_id v, matrix& parts) { parts = kept->effects(pool, v, parts.n_cols); };
     return found;
 }
 

@@ -75,7 +75,11 @@ candidate one_feature_candidate(const sparse_matrix& features, const labelling& 
         }
         return values;
     });
-    return {evidence_source::one_feature, measurement_views(column), tuned::prior_of_one_feature,
+    std::vector<view> views = measurement_views(column);
+    views.front().trace = [points = views.front().points, best](vertex_id v, matrix& parts) {
+        parts.col(best) = points->col(v) - arma::mean(*points, 1);
+    };
+    return {evidence_source::one_feature, std::move(views), tuned::prior_of_one_feature,
             static_cast<double>(features.columns)};
 }
 

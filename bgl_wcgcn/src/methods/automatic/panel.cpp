@@ -37,7 +37,8 @@ matrix panel::poisson_scores(std::span<const vertex_id> vertices) const
 opinions panel::on(std::span<const vertex_id> vertices) const
 {
     return on(vertices, linear->scores(select_vertices(views, vertices)),
-              heads ? heads->probabilities(*table, vertices) : table_heads::verdicts());
+              heads ? heads->probabilities(*table, table->columns(vertices))
+                    : table_heads::verdicts());
 }
 
 opinions panel::on(std::span<const vertex_id> vertices, matrix scores,
@@ -51,6 +52,24 @@ opinions panel::on(std::span<const vertex_id> vertices, matrix scores,
     for (const matrix& verdict : verdicts)
         given.push_back(log_ratios(verdict, frequencies));
     return given;
+}
+
+matrix panel::effects(const opinion_pool& pool, vertex_id v, std::size_t parts) const
+{
+    const matrix in_scores = linear->scores(traced_views(views, v, parts));
+    const matrix in_table = heads ? table->parts(v, parts) : matrix();
+    const auto scores_less = [&](std::span<const vertex_id> some, float share) {
+        const std::vector same(some.size(), v);
+        return pool.scores(on(
+            same,
+            linear->scores(select_vertices(views, same)) - share * select_columns(in_scores, some),
+            heads ? heads->probabilities(*table, table->columns(same) -
+                                                     share * select_columns(in_table, some))
+                  : table_heads::verdicts()));
+    };
+    return map_vertices(in_scores.n_rows, parts, in_scores.n_rows << 12, [&](auto batch) {
+        return matrix(scores_less(batch, 0) - scores_less(batch, 1));
+    });
 }
 
 } // namespace bgl_wcgcn::detail

@@ -46,6 +46,10 @@ struct panel {
     /// The same, given what the fitted experts say.
     opinions on(std::span<const vertex_id> vertices, matrix scores,
                 const table_heads::verdicts& verdicts) const;
+
+    /// How far the pooled scores of `v` fall when each of a `tracer`'s parts is taken from what the
+    /// experts see.
+    matrix effects(const opinion_pool& pool, vertex_id v, std::size_t parts) const;
 };
 
 } // namespace bgl_wcgcn::detail

@@ -42,13 +42,19 @@ memberships learn_from_clusters(const std::vector<view>& views, const labelling&
     const linear_model model = self_train(set, options, unwatched);
 
     const auto sharpness = static_cast<float>(usual_sharpness(communities));
-    return {.strengths = map_vertices(communities, vertices, 256 * communities, [&](auto batch) {
-                matrix scores = sharpness * model.scores(select_vertices(views, batch));
-                const arma::uvec unplaced = arma::find(arma::any(scores, 0) == 0);
-                softmax_columns(scores);
-                scores.cols(unplaced).zeros();
-                return scores;
-            })};
+    return {.strengths =
+                map_vertices(communities, vertices, 256 * communities,
+                             [&](auto batch) {
+                                 matrix scores =
+                                     sharpness * model.scores(select_vertices(views, batch));
+                                 const arma::uvec unplaced = arma::find(arma::any(scores, 0) == 0);
+                                 softmax_columns(scores);
+                                 scores.cols(unplaced).zeros();
+                                 return scores;
+                             }),
+            .trace = [=](vertex_id v, matrix& parts) {
+                parts = sharpness * model.scores(traced_views(views, v, parts.n_cols));
+            }};
 }
 
 sparse_matrix likeness_graph(const std::vector<view>& views, std::span<const vertex_id> sample)

@@ -9,6 +9,7 @@
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace bgl_wcgcn::detail {
@@ -73,31 +74,52 @@ matrix quantiles(const sparse_matrix& features, std::span<const std::uint32_t> c
     });
 }
 
+/// Each row is due to one column, whose part is `offset` places on. Quantiles have a mean of 0.
+tracer tracer_of_quantiles(const shared_block& block, const std::vector<std::uint32_t>& columns,
+                           std::size_t offset)
+{
+    return [=](vertex_id v, matrix& parts) {
+        for (std::size_t row = 0; row < parts.n_rows; ++row)
+            parts(row, offset + columns[row]) = (*block)(row, v);
+    };
+}
+
 } // namespace
 
 evidence_table::evidence_table(candidates& field, const labelling& seeds,
                                const std::vector<shared_block>& label_shares, random_stream random)
 {
-    const auto& [adjacency, features] = field.graph();
+    const sparse_matrix& adjacency = field.graph().adjacency;
+    const sparse_matrix& features = field.graph().features;
+    const feature_axes& axes = field.axes();
     const std::vector<vertex_id> sample =
         sample_of(each_alone(adjacency.rows()), tuned::small_sample, random);
-    const auto add_with_means = [&](matrix own, kind rows_are) {
+    const auto and_means = [&](matrix own) {
         matrix near = neighbour_means(
             select_rows(own, 0, std::min<std::size_t>(own.n_rows, 2 * tuned::narrow_axes)),
             adjacency);
         matrix far = neighbour_means(near, adjacency);
-        for (matrix* block : {&own, &near, &far})
-            add(share_block(std::move(*block)), rows_are, sample);
+        return std::array{share_block(std::move(own)), share_block(std::move(near)),
+                          share_block(std::move(far))};
     };
 
-    if (features.columns > tuned::feature_axes && field.axes().size() != 0) {
-        add_with_means(field.axes().project(features, feature_axes::order::principal,
-                                            tuned::feature_axes, tuned::feature_axes),
-                       kind::axes);
-        add(share_block(quantiles(features, telling_columns(features, seeds), sample)),
-            kind::measures, sample);
-    } else if (field.axes().size() != 0) {
-        add_with_means(quantiles(features, each_alone(features.columns), sample), kind::measures);
+    if (features.columns > tuned::feature_axes && axes.size() != 0) {
+        constexpr auto order = feature_axes::order::principal;
+        const auto blocks = and_means(axes.project(features, order, axes.size(), axes.size()));
+        for (std::size_t hops = 0; hops < blocks.size(); ++hops)
+            add(blocks[hops], kind::axes, sample, [&, hops](vertex_id v, matrix& parts) {
+                parts = axes.trace(features, order, axes.size(), parts.n_rows,
+                                   mean_weights(v, adjacency, hops), v);
+            });
+        const std::vector<std::uint32_t> columns = telling_columns(features, seeds);
+        const shared_block telling = share_block(quantiles(features, columns, sample));
+        add(telling, kind::measures, sample, tracer_of_quantiles(telling, columns, 0));
+    } else if (axes.size() != 0) {
+        const std::vector<std::uint32_t> columns = each_alone(features.columns);
+        const auto blocks = and_means(quantiles(features, columns, sample));
+        for (const shared_block& block : blocks)
+            add(block, kind::measures, sample,
+                tracer_of_quantiles(block, columns, block == blocks.front() ? 0 : columns.size()));
     }
     for (const auto source : {evidence_source::dense_groups, evidence_source::linking_pattern}) {
         if (const auto& views = field.of(source).views; !views.empty())
@@ -110,7 +132,8 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
 }
 
 /// Axes keep their proportions, and measures are standardised one by one.
-void evidence_table::add(shared_block block, kind rows_are, std::span<const vertex_id> sample)
+void evidence_table::add(shared_block block, kind rows_are, std::span<const vertex_id> sample,
+                         tracer trace)
 {
     if (block->empty())
         return;
@@ -126,21 +149,32 @@ void evidence_table::add(shared_block block, kind rows_are, std::span<const vert
         arma::join_cols(for_trees_, means_.size() + arma::regspace<arma::uvec>(0, for_trees - 1));
     means_ = arma::join_cols(means_, arma::mean(seen, 1));
     scales_ = arma::join_cols(scales_, scales);
-    blocks_.push_back(std::move(block));
+    blocks_.push_back({std::move(block), 1, std::move(trace)});
+}
+
+matrix evidence_table::scaled(const std::vector<view>& blocks, const arma::fvec& centre,
+                              float last_row) const
+{
+    matrix table(rows(), blocks.front().points->n_cols, arma::fill::none);
+    std::size_t row = 0;
+    for (const view& block : blocks) {
+        table.rows(row, row + block.points->n_rows - 1) = *block.points;
+        row += block.points->n_rows;
+    }
+    table.head_rows(row).each_col() -= centre;
+    table.head_rows(row).each_col() %= scales_;
+    table.row(row).fill(last_row);
+    return table;
 }
 
 matrix evidence_table::columns(std::span<const vertex_id> vertices) const
 {
-    matrix table(rows(), vertices.size(), arma::fill::none);
-    std::size_t row = 0;
-    for (const shared_block& block : blocks_) {
-        table.rows(row, row + block->n_rows - 1) = select_columns(*block, vertices);
-        row += block->n_rows;
-    }
-    table.head_rows(row).each_col() -= means_;
-    table.head_rows(row).each_col() %= scales_;
-    table.row(row).ones();
-    return table;
+    return scaled(select_vertices(blocks_, vertices), means_, 1);
+}
+
+matrix evidence_table::parts(vertex_id v, std::size_t count) const
+{
+    return scaled(traced_views(blocks_, v, count), 0 * means_, 0);
 }
 
 } // namespace bgl_wcgcn::detail

@@ -20,6 +20,9 @@ public:
     /// A column for each of the vertices, centred and scaled, and a last row of ones.
     matrix columns(std::span<const vertex_id> vertices) const;
 
+    /// What a `tracer` gives for the column of `v`.
+    matrix parts(vertex_id v, std::size_t count) const;
+
     /// The rows that mean something on their own, as trees need: of axes, only the leading ones.
     matrix rows_for_trees(const matrix& columns) const { return columns.rows(for_trees_); }
 
@@ -28,9 +31,11 @@ public:
 private:
     enum class kind { axes, measures };
 
-    void add(shared_block block, kind rows_are, std::span<const vertex_id> sample);
+    void add(shared_block block, kind rows_are, std::span<const vertex_id> sample,
+             tracer trace = {});
+    matrix scaled(const std::vector<view>& blocks, const arma::fvec& centre, float last_row) const;
 
-    std::vector<shared_block> blocks_;
+    std::vector<view> blocks_;
     arma::fvec means_;
     arma::fvec scales_;
     arma::uvec for_trees_;

@@ -236,6 +236,11 @@ memberships with_labels(memberships found, memberships labelled, const labelling
             rows.append(k, std::max(0.0F, left) * strength);
         });
     }
+    found.trace = [of_labels = labelled.trace, of_found = found.trace,
+                   count = seeds.communities](vertex_id v, matrix& parts) {
+        parts = arma::join_cols(parts_of(of_labels, v, count, parts.n_cols),
+                                parts_of(of_found, v, parts.n_rows - count, parts.n_cols));
+    };
     found.strengths.reset();
     found.sparse_strengths = std::move(rows);
     found.doubtful_seeds = std::move(labelled.doubtful_seeds);

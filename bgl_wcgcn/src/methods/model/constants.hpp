@@ -22,7 +22,6 @@ inline constexpr double model_decay = 4e-3;
 inline constexpr unsigned most_revisions = 12;
 inline constexpr float beyond_review =
     0.75F; ///< An old vertex of this confidence is not looked at again.
-inline constexpr std::size_t features_listed = 10;
 
 } // namespace bgl_wcgcn::detail::tuned
 

@@ -122,45 +122,24 @@ matrix surroundings::inputs(const matrix& described, const neighbour_votes& give
                            arma::log1p(given.voters));
 }
 
-/// The scaled features less their mean, over the length of the point that they give.
-arma::fvec surroundings::pull_of(const sparse_matrix& features, vertex_id v) const
-{
-    const sparse_matrix row = scaler_.rows(features, {&v, 1});
-    if (row.entries() == 0)
-        return arma::fvec(mean_.size(), arma::fill::zeros);
-    arma::fvec centred = -mean_;
-    row.for_each_in_row(0, [&](std::uint32_t place, float value) { centred[place] += value; });
-    matrix point;
-    gather(row, frame_.axes, point);
-    return centred / (arma::norm(point - frame_.origin) + 1e-12F);
-}
-
 std::vector<feature_effect> surroundings::effects(const snapshot& graph, vertex_id v,
                                                   const arma::fvec& gradient) const
 {
     if (axes() == 0)
         return {};
-    arma::fvec around(mean_.size(), arma::fill::zeros);
+    std::vector<float> weights(graph.vertices());
+    weights[v] = 1;
     sampled_edges(graph.adjacency, {&v, 1}).for_each_in_row(0, [&](vertex_id u, float share) {
-        around += share * pull_of(graph.features, u);
+        weights[u] = share;
     });
-    const matrix slopes = tuned::length_of_inputs * frame_.axes.t() *
-                          arma::reshape(gradient.head(2 * axes()), axes(), 2);
-    const matrix pulls = arma::join_rows(pull_of(graph.features, v), around);
-
-    std::vector<feature_effect> all;
-    for (std::size_t column = 0; column < scaler_.raw_columns(); ++column) {
-        const auto [first, count] = scaler_.places_of(column);
-        if (count == 0)
-            continue;
-        const matrix pull = pulls.rows(first, first + count - 1);
-        const arma::frowvec effect = arma::sum(slopes.rows(first, first + count - 1) % pull, 0);
-        // A column that is shared among several places has them in rising order.
-        const float height = arma::dot(arma::linspace<arma::fvec>(-1, 1, count),
-                                       pull.col(arma::index_max(arma::abs(effect))));
-        all.push_back({column, effect[0], effect[1], height < 0});
-    }
-    return all;
+    const feature_parts split(scaler_, frame_, mean_, graph.features, weights, v);
+    // The first row has the slopes of the vertex's own features, and the second its neighbours'.
+    const matrix parts =
+        split.along(tuned::length_of_inputs *
+                    arma::reshape(gradient.head(2 * axes()), axes(), 2).t() * frame_.axes);
+    return largest_effects(
+        arma::join_rows(parts.row(0).head(parts.n_cols / 2), parts.row(1).tail(parts.n_cols / 2)),
+        split.heights());
 }
 
 void surroundings::serialize(archive& stored, unsigned)

@@ -52,7 +52,7 @@ public:
         return !is_zero(described.first(2 * axes()));
     }
 
-    /// Traces a gradient of the inputs of `v` back to each feature column.
+    /// Traces a gradient of the inputs of `v` back to the feature columns that count most.
     std::vector<feature_effect> effects(const snapshot& graph, vertex_id v,
                                         const arma::fvec& gradient) const;
 
@@ -63,7 +63,6 @@ private:
     float raised(float share) const;
     sparse_matrix sampled_edges(const sparse_matrix& adjacency,
                                 std::span<const vertex_id> vertices) const;
-    arma::fvec pull_of(const sparse_matrix& features, vertex_id v) const;
 
     feature_scaler scaler_;
     feature_frame frame_;
