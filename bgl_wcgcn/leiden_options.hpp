@@ -9,9 +9,12 @@ namespace bgl_wcgcn {
 
 /// Options of `leiden_partition`.
 struct leiden_options {
-    double resolution = 1;   ///< Higher gives more and smaller communities.
-    std::size_t passes = 20; ///< At most so many; each starts from the partition of the last.
-    double tolerance = 1e-5; ///< A pass that adds no more modularity than this is the last.
+    /// As a tolerance: 1e-5 on a small graph or with weak communities, and up to 0.02 otherwise.
+    static constexpr double adaptive = -2;
+
+    double resolution = 1;       ///< Higher gives more and smaller communities.
+    std::size_t passes = 20;     ///< At most so many; each starts from the partition of the last.
+    double tolerance = adaptive; ///< A pass that adds no more modularity than this is the last.
     unsigned threads = 0; ///< At most so many; 0 is one a core. The result does not depend on it.
 };
 

@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
+#include <bgl_wcgcn/src/modularity/constants.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/level.hpp>
 #include <bgl_wcgcn/src/modularity/starting_regions.hpp>
@@ -121,24 +122,40 @@ bool invites_a_cut(const sparse_matrix& adjacency, std::span<const community_id>
     return false;
 }
 
+/// The gain of a pass that is not worth another, once the passes have gained so much in all. Weak
+/// communities come out a little with each of many passes, and clear ones in two or three.
+double tolerance_at(double gained, const sparse_matrix& adjacency, const leiden_options& options)
+{
+    if (options.tolerance != leiden_options::adaptive)
+        return options.tolerance;
+    const double cost =
+        std::min(1.0, static_cast<double>(adjacency.entries()) / tuned::large_graph);
+    return tuned::least_gain + tuned::gain_worth_a_pass * std::pow(gained, 4) * cost * cost;
+}
+
 /// Leiden's passes. If they are interrupted, `partition` is that of the last whole one.
 void improve(std::vector<community_id>& partition, const sparse_matrix& adjacency,
              const leiden_options& options, random_stream random)
 {
     const std::vector<double> degrees = row_sums(adjacency);
     const double total = std::accumulate(degrees.begin(), degrees.end(), 0.0);
+    double gained = 0;
     for (std::size_t pass = 0; pass < options.passes && total > 0; ++pass) {
         const stage one(0.3);
         const leiden_level finest{adjacency, degrees, options.resolution / total};
-        if (2 * leiden_pass(finest, partition, random) / total > options.tolerance)
+        const double gain = 2 * leiden_pass(finest, partition, random) / total;
+        const double tolerance = tolerance_at(gained += gain, adjacency, options);
+        if (gain > tolerance)
             continue;
+        if (tolerance > tuned::gain_of_regrouping)
+            break;
         // A pass cannot part two communities that merged early, since refinement blends their
         // members.
         std::vector<community_id> other =
             grouped(finest, inner_communities(adjacency, partition, random), random);
         leiden_pass(finest, other, random);
         if (modularity(adjacency, other, options.resolution) <=
-            modularity(adjacency, partition, options.resolution) + options.tolerance)
+            modularity(adjacency, partition, options.resolution) + tolerance)
             break;
         partition = std::move(other);
     }
@@ -194,7 +211,8 @@ leiden_outcome find_leiden_partition(const sparse_matrix& adjacency, const leide
 {
     check_resolution(options.resolution);
     require(options.passes > 0, "the number of passes", 0, "at least 1");
-    require(options.tolerance >= 0, "the tolerance", options.tolerance, "non-negative");
+    require(options.tolerance >= 0 || options.tolerance == leiden_options::adaptive,
+            "the tolerance", options.tolerance, "non-negative");
 
     const engine_scope scope(options.threads);
     const monitor watch(request, scope.callers_float_mode(), adjacency.entries());

@@ -17,6 +17,18 @@
 #include <utility>
 
 namespace bgl_wcgcn::detail {
+namespace {
+
+/// Loops often follow each other more closely than a sleeping thread can be woken.
+template <class Condition>
+void wait_briefly_for(Condition holds)
+{
+    const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(100);
+    while (!holds() && std::chrono::steady_clock::now() < end)
+        std::this_thread::yield();
+}
+
+} // namespace
 
 unsigned usable_cores()
 {
@@ -85,6 +97,9 @@ void team::run(std::size_t tasks, std::size_t threads, const std::function<void(
 
     lock.lock();
     vacancies_ = 0;
+    lock.unlock();
+    wait_briefly_for([&] { return helping_ == 0; });
+    lock.lock();
     // A helper's task may be long, and only this thread can ask the visitor whether to go on.
     while (!finished_.wait_for(lock, std::chrono::milliseconds(2), [&] { return helping_ == 0; })) {
         lock.unlock();
@@ -118,6 +133,9 @@ void team::help()
         lock.lock();
         if (--helping_ == 0)
             finished_.notify_one();
+        lock.unlock();
+        wait_briefly_for([&] { return vacancies_ != 0; });
+        lock.lock();
     }
 }
 

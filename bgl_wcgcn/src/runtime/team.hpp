@@ -20,7 +20,7 @@ unsigned usable_cores();
 /// Threads that help their owner through its loops. They start when first needed, and end with the
 /// team.
 ///
-/// The owner never waits for a helper to arrive, and an idle helper sleeps. So where another
+/// The owner never waits for a helper to arrive, and an idle helper soon sleeps. So where another
 /// process holds the other cores, a loop takes as long as the owner would alone.
 class team {
 public:
@@ -50,8 +50,8 @@ private:
     std::mutex mutex_;
     std::condition_variable called_;
     std::condition_variable finished_;
-    std::size_t vacancies_ = 0; ///< How many more helpers may join the current loop.
-    std::size_t helping_ = 0;
+    std::atomic<std::size_t> vacancies_ = 0; ///< How many more helpers may join the current loop.
+    std::atomic<std::size_t> helping_ = 0;
     bool disbanded_ = false;
     std::exception_ptr failure_;
     std::atomic<bool> has_failed_ = false;
