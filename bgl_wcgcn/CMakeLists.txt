@@ -83,6 +83,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/numerics/matrix.cpp
   src/numerics/memberships.cpp
   src/numerics/nearest_neighbours.cpp
+  src/numerics/packed_hop.cpp
   src/numerics/propagator.cpp
   src/numerics/random_walk.cpp
   src/numerics/ridge.cpp
@@ -109,7 +110,8 @@ add_library(bgl_wcgcn_objects OBJECT
   src/tracking/tracker.cpp
   src/tracking/tracker_options.cpp
 )
-set_source_files_properties(src/numerics/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/numerics/kernels.cpp src/numerics/packed_hop.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(bgl_wcgcn_objects PRIVATE "$<$<CONFIG:Debug,>:${BGL_WCGCN_DEBUG_ENGINE_FLAGS}>")
 
 add_library(bgl_wcgcn $<TARGET_OBJECTS:bgl_wcgcn_objects>)

@@ -22,8 +22,8 @@ namespace bgl_wcgcn::detail::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// From a larger operand each read waits on memory, unless it is asked for some entries earlier.
-constexpr std::size_t cached_floats = 1 << 20;
+// From an operand beyond the cache each read waits on memory, unless it is asked for some entries
+// earlier.
 constexpr std::uint64_t look_ahead = 64;
 
 /// The 64 bits that start at any position.

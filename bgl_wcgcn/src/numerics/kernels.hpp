@@ -13,6 +13,8 @@
 
 namespace bgl_wcgcn::detail::kernels {
 
+inline constexpr std::size_t cached_floats = 1 << 20;
+
 /// Which entries survive dropout, a bit each, and what the survivors are multiplied by.
 struct dropout_bits {
     const std::uint64_t* keep = nullptr; ///< Null keeps all. One spare word must follow the last.

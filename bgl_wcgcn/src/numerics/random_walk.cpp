@@ -1,18 +1,20 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/numerics/packed_hop.hpp>
 #include <bgl_wcgcn/src/numerics/random_walk.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 namespace bgl_wcgcn::detail {
 
 random_walk::random_walk(const sparse_matrix& adjacency, double slack)
-    : adjacency_(adjacency), slack_(static_cast<float>(slack))
+    : adjacency_(adjacency), slack_(static_cast<float>(slack)), inverse_degrees_(adjacency.rows())
 {
-    inverse_degrees_.reserve(adjacency.rows());
-    for (const double degree : row_sums(adjacency))
-        inverse_degrees_.push_back(degree + slack > 1e-20 ? static_cast<float>(1 / (degree + slack))
-                                                          : 0);
+    const std::vector<double> degrees = row_sums(adjacency);
+    for_each_index(degrees.size(), degrees.size() * 32, [&](std::size_t v) {
+        inverse_degrees_[v] =
+            degrees[v] + slack > 1e-20 ? static_cast<float>(1 / (degrees[v] + slack)) : 0;
+    });
 }
 
 void random_walk::step(const blend& terms, const matrix& in, const matrix& base, matrix& out) const
@@ -24,11 +26,25 @@ void random_walk::step(const blend& terms, const matrix& in, const matrix& base,
                                       terms.self,
                                       terms.base,
                                       base.memptr()};
-    const std::size_t work = (adjacency_.entries() + 4 * in.n_cols) * (in.n_rows + 8);
-    for_each_block(in.n_cols, work, [&](std::size_t first, std::size_t last) {
-        kernels::gather(
-            {adjacency_, first, last, {}, in.n_rows, in.memptr(), out.memptr(), &factors});
-    });
+    const auto for_each_part = [&](std::size_t work, auto call) {
+        for_each_block(in.n_cols, work, [&](std::size_t first, std::size_t last) {
+            call({adjacency_, first, last, {}, in.n_rows, in.memptr(), out.memptr(), &factors});
+        });
+    };
+    const std::size_t reads = adjacency_.entries() + 4 * in.n_cols;
+    if (in.n_rows <= kernels::words_in_line / 2 || in.n_elem <= kernels::cached_floats) {
+        for_each_part(reads * (in.n_rows + 8), kernels::gather);
+        return;
+    }
+    lines_.set_size(kernels::words_in_line, in.n_cols);
+    for (std::size_t row = 0; row < in.n_rows; row += kernels::numbers_in_line) {
+        for_each_part(lines_.n_elem * 8, [&](const kernels::sparse_product& part) {
+            kernels::pack(part, row, lines_.memptr());
+        });
+        for_each_part(reads * kernels::numbers_in_line, [&](const kernels::sparse_product& part) {
+            kernels::gather_packed(part, row, lines_.memptr());
+        });
+    }
 }
 
 bool has_settled(const matrix& before, const matrix& after)

@@ -22,7 +22,7 @@ public:
 
     random_walk(const sparse_matrix& adjacency, double slack);
 
-    /// `out` may be `base`, but not `in`.
+    /// `out` may be `base`, but not `in`. In a large block the neighbours' numbers count to 8 bits.
     void step(const blend& terms, const matrix& in, const matrix& base, matrix& out) const;
 
     void step(const matrix& in, matrix& out) const { step({}, in, in, out); }
@@ -34,6 +34,7 @@ private:
     const sparse_matrix& adjacency_;
     float slack_;
     std::vector<float> inverse_degrees_;
+    mutable arma::Mat<std::uint32_t> lines_; ///< Kept between steps, since fresh pages are slow.
 };
 
 /// Whether a step changed the columns so little, each against its own length, that more are not

@@ -121,12 +121,14 @@ const walk_spectrum& candidates::spectrum(int sign)
             tuned::eigenvectors_per_seed * std::sqrt(seeds_.vertices.size() * communities_));
         const std::size_t most = sign > 0 ? tuned::most_eigenvectors : tuned::leading_axes;
         const std::size_t count = std::min(std::max(2 * communities_, affordable), most);
-        const auto smooth = made_.find(evidence_source::smoothed_features);
-        const bool guides = sign > 0 && smooth != made_.end() && !smooth->second.views.empty();
+        const matrix guess = sign > 0 && coupling() > 0
+                                 ? axes_.project(graph_.features, feature_axes::order::aligned,
+                                                 tuned::leading_axes, count)
+                                 : matrix();
         spectra_[sign] = extreme_spectrum(
             graph_.adjacency,
             {count, static_cast<float>(sign), sign > 0 && communities_ > count,
-             guides ? smooth->second.views.front().points.get() : nullptr, sign < 0},
+             guess.empty() ? nullptr : &guess, sign < 0},
             in_small_components(graph_.adjacency, seeds_, communities_), random_.fork(1));
     }
     return spectra_[sign];
