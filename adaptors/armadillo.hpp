@@ -6,11 +6,13 @@
 // Armadillo matrices as vertex features. No other public header makes its user parse Armadillo.
 
 #include <bgl_wcgcn/adaptors/features.hpp>
+#include <bgl_wcgcn/compact_matrix.hpp>
 
 #include <armadillo>
 
 #include <concepts>
 #include <memory>
+#include <optional>
 
 namespace bgl_wcgcn {
 namespace detail {
@@ -30,6 +32,17 @@ struct dense_armadillo_features {
             visit(column, by_row ? matrix->at(index, column) : matrix->at(column, index));
     }
 };
+
+template <class Real>
+std::optional<compact_matrix> as_compact(const dense_armadillo_features<Real>& features,
+                                         unsigned threads)
+{
+    const std::size_t height = features.matrix->n_rows;
+    return compact_matrix::of(dense_view<Real>{features.matrix->memptr(), features.vertices(),
+                                               features.columns(), features.by_row ? 1 : height,
+                                               features.by_row ? height : 1},
+                              {}, threads);
+}
 
 template <class Real>
 struct sparse_armadillo_features {

@@ -25,6 +25,8 @@ add_library(bgl_wcgcn_objects OBJECT
   src/gcn/perceptron.cpp
   src/gcn/receptive_field.cpp
   src/gcn/trainer.cpp
+  src/graph/column_statistics.cpp
+  src/graph/compact_matrix.cpp
   src/graph/graph_rules.cpp
   src/graph/partitions.cpp
   src/graph/small_components.cpp

@@ -18,6 +18,7 @@
 #include <bgl_wcgcn/algorithms/slp_similarity.hpp>
 #include <bgl_wcgcn/algorithms/structural_centrality.hpp>
 #include <bgl_wcgcn/algorithms/suggest_labels.hpp>
+#include <bgl_wcgcn/compact_matrix.hpp>
 #include <bgl_wcgcn/memory_error.hpp>
 
 #endif

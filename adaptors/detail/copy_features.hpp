@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/detail/errors.hpp>
 
 #include <limits>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -128,6 +129,33 @@ sparse_matrix copy_features(const Net& net, const vertex_numbering<typename Net:
         }
     }
     return features;
+}
+
+template <std::same_as<compact_matrix> Features>
+compact_matrix as_compact(const Features& features, unsigned)
+{
+    return features;
+}
+
+template <class Features>
+concept shared_features = requires(const Features& features) { as_compact(features, 1U); };
+
+/// The caller's own numbers where the engine can read them as they lie, and otherwise a copy.
+template <class Net>
+compact_matrix share_features(const Net& net,
+                              const vertex_numbering<typename Net::vertex>& numbering,
+                              [[maybe_unused]] unsigned threads)
+{
+    if constexpr (std::same_as<decltype(net.missing_map), absent> &&
+                  shared_features<decltype(net.feature_source)>) {
+        const std::size_t size = numbering.size();
+        if (size != 0 && feature_reader<Net>(net, numbering).columns() != 0 &&
+            net.feature_source.vertices() == size) {
+            if (std::optional<compact_matrix> shared = as_compact(net.feature_source, threads))
+                return std::move(*shared);
+        }
+    }
+    return copy_features(net, numbering); // It also names the value that is not finite.
 }
 
 } // namespace bgl_wcgcn::detail

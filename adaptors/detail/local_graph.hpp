@@ -131,11 +131,12 @@ public:
                     edges.append(other, weight);
             }
         }
-        part.graph.features = copy_features(net_, part.numbering);
+        sparse_matrix features = copy_features(net_, part.numbering);
         if constexpr (feature_map<decltype(net_type::feature_source), vertex>) {
-            if (part.graph.features.columns == 0)
-                part.graph.features.columns = columns;
+            if (features.columns == 0)
+                features.columns = columns;
         }
+        part.graph.features = std::move(features);
         return part;
     }
 

@@ -82,7 +82,7 @@ snapshot take_snapshot(const Network& graph, const vertex_numbering<vertex_t<Net
                        unsigned threads)
 {
     return {copy_adjacency(graph, numbering, threads),
-            copy_features(as_attributed(graph), numbering)};
+            share_features(as_attributed(graph), numbering, threads)};
 }
 
 } // namespace bgl_wcgcn::detail

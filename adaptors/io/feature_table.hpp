@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
 #include <bgl_wcgcn/adaptors/io/labels.hpp>
+#include <bgl_wcgcn/compact_matrix.hpp>
 #include <bgl_wcgcn/detail/config.hpp>
 
 #include <span>
@@ -105,6 +106,11 @@ BGL_WCGCN_DECL feature_encoding encoding_of(const feature_table& features,
 BGL_WCGCN_DECL sparse_matrix encode(const feature_table& features,
                                     std::span<const std::uint32_t> rows,
                                     const feature_encoding& encoding);
+
+/// The same in less memory.
+BGL_WCGCN_DECL compact_matrix encode_compactly(const feature_table& features,
+                                               std::span<const std::uint32_t> rows,
+                                               const feature_encoding& encoding);
 
 inline sparse_matrix encode(const feature_table& features, std::span<const std::uint32_t> rows)
 {

@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_DETAIL_SNAPSHOT_HPP
 #define BGL_WCGCN_DETAIL_SNAPSHOT_HPP
 
+#include <bgl_wcgcn/compact_matrix.hpp>
 #include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
@@ -21,7 +22,7 @@ inline constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 /// The engine's copy of a caller's graph, with vertices numbered from 0.
 struct snapshot {
     sparse_matrix adjacency; ///< Symmetric, with positive weights and an empty diagonal.
-    sparse_matrix features;  ///< A row a vertex, empty where missing; no columns if there are none.
+    compact_matrix features; ///< A row a vertex, empty where missing; no columns if there are none.
 
     std::size_t vertices() const { return adjacency.rows(); }
     std::size_t entries() const { return adjacency.entries() + features.entries(); }

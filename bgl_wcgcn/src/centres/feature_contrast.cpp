@@ -20,49 +20,41 @@ double surprise_of(double excess, double size, double variance, double range)
 
 } // namespace
 
-feature_contrast::feature_contrast(const sparse_matrix& features, std::size_t groups)
-    : features_(features), columns_(features.columns),
-      least_surprise_(std::log(100 * static_cast<double>(features.columns * groups + 1)))
+feature_contrast::feature_contrast(const compact_matrix& features, std::size_t groups)
+    : features_(features), whole_(features),
+      least_surprise_(std::log(100 * static_cast<double>(features.columns() * groups + 1)))
 {
-    for (std::size_t v = 0; v < features.rows(); ++v) {
-        described_ += features.row_size(v) != 0 ? 1 : 0;
-        checkpoint(features.row_size(v) * 16);
-        features.for_each_in_row(v, [&](std::uint32_t column, double value) {
-            column_moments& seen = columns_[column];
-            seen = {seen.sum + value, seen.squares + value * value,
-                    seen.squares == 0 ? value : std::max(seen.largest, value)};
-        });
-    }
 }
 
 std::vector<contrast> feature_contrast::of(std::span<const vertex_id> members) const
 {
     const auto size = static_cast<double>(
         std::ranges::count_if(members, [&](vertex_id v) { return features_.row_size(v) != 0; }));
-    if (size < 3 || size == described_)
+    if (size < 3 || size == whole_.described)
         return {};
-    std::vector<double> inside(features_.columns);
-    for (std::size_t i = 0; i < members.size(); ++i) {
-        if (i + 8 < members.size())
-            prefetch_row(features_, members[i + 8]);
-        features_.for_each_in_row(
-            members[i], [&](std::uint32_t column, double value) { inside[column] += value; });
-    }
+    std::vector<double> inside(features_.columns());
+    for (const vertex_id v : members)
+        features_.for_each_entry(
+            v, [&](std::uint32_t column, double value) { inside[column] += value; });
 
     std::vector<contrast> found;
     for (std::size_t column = 0; column < inside.size(); ++column) {
-        const auto [sum, squares, largest] = columns_[column];
-        const double mean = sum / described_;
-        const double variance = squares / described_ - mean * mean;
+        column_sums values = whole_.columns[column];
+        const double largest = values.largest;
+        values.add(0, whole_.described - values.count);
+        const double mean = values.mean();
+        const double variance = values.variance();
         const double excess = inside[column] / size - mean;
         if (excess <= 0 || variance <= 1e-12 * mean * mean)
             continue;
         // Drawing without replacement, from a graph that the group may be much of, varies less.
-        const double surprise = surprise_of(excess, size / (1 - size / described_), variance,
+        const double surprise = surprise_of(excess, size / (1 - size / whole_.described), variance,
                                             std::max(largest - mean, excess));
         if (surprise > least_surprise_)
             found.push_back(
-                {{column, mean + excess, (sum - inside[column]) / (described_ - size)}, surprise});
+                {{column, mean + excess,
+                  (mean * whole_.described - inside[column]) / (whole_.described - size)},
+                 surprise});
     }
     std::ranges::stable_sort(found, std::greater{}, &contrast::surprise);
     return found;

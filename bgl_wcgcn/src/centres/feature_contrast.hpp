@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/findings.hpp>
+#include <bgl_wcgcn/src/graph/column_statistics.hpp>
 
 #include <span>
 #include <vector>
@@ -22,21 +23,14 @@ class feature_contrast {
 public:
     /// `groups` is how many will be compared. Over all of them and all columns, chance alone
     /// gives a contrast at most once in a hundred times.
-    feature_contrast(const sparse_matrix& features, std::size_t groups);
+    feature_contrast(const compact_matrix& features, std::size_t groups);
 
     /// The most surprising first.
     std::vector<contrast> of(std::span<const vertex_id> members) const;
 
 private:
-    struct column_moments {
-        double sum = 0;
-        double squares = 0;
-        double largest = 0;
-    };
-
-    const sparse_matrix& features_;
-    std::vector<column_moments> columns_;
-    double described_ = 0;
+    const compact_matrix& features_;
+    column_statistics whole_;
     double least_surprise_;
 };
 

@@ -149,7 +149,7 @@ private:
         const tracer trace = std::exchange(found.trace, {});
         for (const question& each : questions_)
             traced_.push_back(
-                {parts_of(trace, each.vertex, found.communities(), 2 * graph_.features.columns),
+                {parts_of(trace, each.vertex, found.communities(), 2 * graph_.features.columns()),
                  field.heights_around(each.vertex)});
         return found;
     }

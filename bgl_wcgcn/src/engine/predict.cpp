@@ -17,8 +17,8 @@ namespace {
 void check_features(const classifier& fitted, const snapshot& graph)
 {
     const std::size_t wanted = fitted.reader().feature_columns();
-    if (wanted != 0 && graph.vertices() != 0 && graph.features.columns != wanted)
-        refuse("the number of features", static_cast<double>(graph.features.columns),
+    if (wanted != 0 && graph.vertices() != 0 && graph.features.columns() != wanted)
+        refuse("the number of features", static_cast<double>(graph.features.columns()),
                "the model's " + std::to_string(wanted));
 }
 

@@ -32,7 +32,7 @@ double floats_needed(const snapshot& graph, std::size_t communities,
     const auto k = static_cast<double>(communities);
     const auto entries = static_cast<double>(graph.adjacency.entries() + graph.features.entries());
     const double inputs =
-        graph.has_features() ? static_cast<double>(graph.features.columns) : vertices;
+        graph.has_features() ? static_cast<double>(graph.features.columns()) : vertices;
     switch (options.method) {
     case method::automatic: {
         const double views = graph.has_features() ? std::min(inputs, 64.0) + std::min(2 * k, 128.0)

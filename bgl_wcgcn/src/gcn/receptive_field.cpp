@@ -20,18 +20,14 @@ network_input gcn_input(const snapshot& graph)
 {
     if (!graph.has_features())
         return gcn_input(graph.adjacency);
-    const sparse_matrix& features = graph.features;
-    sparse_matrix rows{features.columns, features.offsets};
-    allocate_entries(rows);
+    sparse_matrix rows = graph.features.to_sparse();
     for_each_index(rows.rows(), rows.entries() * 16, [&](std::size_t v) {
         double sum = 0;
-        for (const float value : features.row_values(v))
+        for (const float value : rows.row_values(v))
             sum += std::abs(value);
         const double scale = sum > 0 ? 1 / sum : 0;
-        for (auto entry = rows.offsets[v]; entry < rows.offsets[v + 1]; ++entry) {
-            rows.indices[entry] = features.indices[entry];
-            rows.values[entry] = static_cast<float>(features.values[entry] * scale);
-        }
+        for (float& value : rows.row_values(v))
+            value = static_cast<float>(value * scale);
     });
     return {propagator(graph.adjacency), std::make_shared<const sparse_matrix>(std::move(rows))};
 }

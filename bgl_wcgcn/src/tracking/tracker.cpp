@@ -30,9 +30,9 @@ public:
         if (graph.vertices() == 0)
             return {};
         if (const std::size_t width = features_.rows().columns;
-            width != 0 && graph.features.columns != 0)
-            require(graph.features.columns == width, "the number of features",
-                    static_cast<double>(graph.features.columns), "that of the earlier snapshots");
+            width != 0 && graph.features.columns() != 0)
+            require(graph.features.columns() == width, "the number of features",
+                    static_cast<double>(graph.features.columns()), "that of the earlier snapshots");
 
         const std::vector<vertex_id> present = admit(arrivals);
         rescale_weights(graph.adjacency);
@@ -41,7 +41,7 @@ public:
                                            : best_weight_power(graph.adjacency, random_));
         history_.add(placed_edges(graph.adjacency, present, places_.size()));
         const recollection& past = history_.trusted();
-        features_.add(graph.features, present, places_.size(), past.memory);
+        features_.add(graph.features.to_sparse(), present, places_.size(), past.memory);
 
         const detection found = detect(past, watch);
         const std::vector<community_id> community = settle(found);

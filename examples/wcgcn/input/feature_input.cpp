@@ -11,7 +11,7 @@
 namespace wcgcn {
 namespace {
 
-using bgl_wcgcn::sparse_matrix;
+using bgl_wcgcn::compact_matrix;
 
 bool names_the_answer(const std::string& column)
 {
@@ -37,18 +37,18 @@ std::string listed(const io::feature_encoding& encoding, io::column_kind kind,
 }
 
 /// Where one file describes a vertex and another has no row for it, that one's numbers are gaps.
-sparse_matrix side_by_side(const std::vector<sparse_matrix>& blocks,
-                           const feature_encodings& encodings,
-                           const std::function<bool(std::size_t, std::size_t)>& lacks_row)
+compact_matrix side_by_side(const std::vector<compact_matrix>& blocks,
+                            const feature_encodings& encodings,
+                            const std::function<bool(std::size_t, std::size_t)>& lacks_row)
 {
-    sparse_matrix whole;
-    for (std::size_t v = 0; v < blocks.front().rows(); ++v, whole.end_row()) {
-        if (std::ranges::all_of(blocks,
-                                [&](const sparse_matrix& block) { return block.row_size(v) == 0; }))
+    bgl_wcgcn::sparse_matrix whole;
+    for (std::size_t v = 0; v < blocks.front().vertices(); ++v, whole.end_row()) {
+        if (std::ranges::all_of(
+                blocks, [&](const compact_matrix& block) { return block.row_size(v) == 0; }))
             continue;
         std::uint32_t start = 0;
         for (std::size_t i = 0; i < blocks.size(); ++i) {
-            blocks[i].for_each_in_row(
+            blocks[i].for_each_entry(
                 v, [&](std::uint32_t column, float value) { whole.append(start + column, value); });
             for (const io::column_encoding& column : encodings[i]) {
                 if (column.gap != 0 && lacks_row(i, v))
@@ -57,8 +57,8 @@ sparse_matrix side_by_side(const std::vector<sparse_matrix>& blocks,
             }
         }
     }
-    for (const sparse_matrix& block : blocks)
-        whole.columns += block.columns;
+    for (const compact_matrix& block : blocks)
+        whole.columns += block.columns();
     return whole;
 }
 
@@ -120,7 +120,7 @@ feature_input::feature_input(session& run, io::graph_file& graph, bool timed,
             if (!warning.starts_with("the column " + io::in_quotes(args.text("name-column"))))
                 run.warn(each.path + ": " + warning);
         }
-        if (each.matrix && each.matrix->rows() != graph.ids.size())
+        if (each.matrix && each.matrix->vertices() != graph.ids.size())
             throw io::input_error(
                 each.path +
                 ": has fewer rows than another matrix; give each a row for every vertex");
@@ -144,7 +144,7 @@ auto feature_input::read_file(const std::string& path, io::graph_file& graph,
     const std::string extension = io::extension_of(path);
     part read{path};
     if (extension == "npy")
-        read.matrix = io::parse_npy(io::read_binary_file(path));
+        read.matrix = io::adopt_npy(io::read_binary_file(path), options);
     else if (const io::input_file file = io::read_text_file(path, options.encoding);
              extension == "mtx" || io::is_matrix_market(file))
         read.matrix = io::parse_matrix_market(file, options);
@@ -156,8 +156,8 @@ auto feature_input::read_file(const std::string& path, io::graph_file& graph,
                               (read.matrix ? "table" : "matrix") +
                               " of features; give one here too");
     if (choice.encoding != nullptr && read.matrix &&
-        read.matrix->columns != choice.encoding->front().width)
-        throw io::input_error(path + ": has " + io::counted(read.matrix->columns, "column") +
+        read.matrix->columns() != choice.encoding->front().width)
+        throw io::input_error(path + ": has " + io::counted(read.matrix->columns(), "column") +
                               ", but what is loaded was learned from " +
                               std::to_string(choice.encoding->front().width));
     return read;
@@ -212,7 +212,7 @@ feature_encodings feature_input::encodings() const
     feature_encodings all;
     for (const part& each : parts_) {
         if (each.matrix)
-            all.push_back({{.kind = io::column_kind::matrix, .width = each.matrix->columns}});
+            all.push_back({{.kind = io::column_kind::matrix, .width = each.matrix->columns()}});
         else
             all.push_back(io::encoding_of(each.table, each.rows));
     }
@@ -237,16 +237,16 @@ std::vector<std::string> feature_input::wide_tables() const
     return paths;
 }
 
-sparse_matrix feature_input::encode(part& each, const io::feature_encoding& encoding) const
+compact_matrix feature_input::encode(part& each, const io::feature_encoding& encoding) const
 {
-    sparse_matrix block = each.matrix
-                              ? std::move(*each.matrix)
-                              : io::encode(std::exchange(each.table, {}), each.rows, encoding);
+    compact_matrix block =
+        each.matrix ? std::move(*each.matrix)
+                    : io::encode_compactly(std::exchange(each.table, {}), each.rows, encoding);
     std::size_t without = 0;
-    for (std::size_t row = 0; row < block.rows(); ++row)
+    for (std::size_t row = 0; row < block.vertices(); ++row)
         without += block.row_size(row) == 0 ? 1 : 0;
     run_->say(
-        each.path + ": " + io::counted(block.columns, "feature") +
+        each.path + ": " + io::counted(block.columns(), "feature") +
         listed(encoding, io::column_kind::category, "categories") +
         listed(encoding, io::column_kind::words, "words") +
         listed(encoding, io::column_kind::time, "dates") +
@@ -254,13 +254,13 @@ sparse_matrix feature_input::encode(part& each, const io::feature_encoding& enco
     return block;
 }
 
-sparse_matrix feature_input::matrix(const feature_encodings& encodings) &&
+compact_matrix feature_input::matrix(const feature_encodings& encodings) &&
 {
-    std::vector<sparse_matrix> blocks;
+    std::vector<compact_matrix> blocks;
     for (std::size_t i = 0; i < parts_.size(); ++i)
         blocks.push_back(encode(parts_[i], encodings[i]));
     if (blocks.size() < 2)
-        return blocks.empty() ? sparse_matrix() : std::move(blocks.front());
+        return blocks.empty() ? compact_matrix() : std::move(blocks.front());
     return side_by_side(blocks, encodings, [&](std::size_t i, std::size_t v) {
         return parts_[i].rows[v] == io::no_row;
     });

@@ -33,13 +33,13 @@ public:
     std::vector<std::string> wide_tables() const;
 
     /// A row a vertex, or no rows if there are no features.
-    bgl_wcgcn::sparse_matrix matrix(const feature_encodings& encodings) &&;
+    bgl_wcgcn::compact_matrix matrix(const feature_encodings& encodings) &&;
 
 private:
     /// One file. It is a matrix or else a table.
     struct part {
         std::string path;
-        std::optional<bgl_wcgcn::sparse_matrix> matrix{};
+        std::optional<bgl_wcgcn::compact_matrix> matrix{};
         io::feature_table table{};
         std::vector<std::uint32_t> rows{}; ///< By vertex.
     };
@@ -47,7 +47,7 @@ private:
     part read_file(const std::string& path, io::graph_file& graph,
                    const io::feature_choice& choice) const;
     void check_choice(const io::feature_choice& choice) const;
-    bgl_wcgcn::sparse_matrix encode(part& each, const io::feature_encoding& encoding) const;
+    bgl_wcgcn::compact_matrix encode(part& each, const io::feature_encoding& encoding) const;
 
     session* run_;
     const feature_encodings* learned_;

@@ -110,9 +110,9 @@ inputs read_inputs(session& run, const std::string& graph_path, bool keep_file,
     std::vector<std::string> feature_names = read_feature_names(run, encodings);
     const std::vector<std::string> tables = features.wide_tables();
     std::vector<std::string> names = read_vertex_names(run, graph, tables);
-    bgl_wcgcn::sparse_matrix matrix = std::move(features).matrix(encodings);
+    bgl_wcgcn::compact_matrix matrix = std::move(features).matrix(encodings);
     run.report()["counts"]["vertices"] = graph.ids.size();
-    run.report()["counts"]["features"] = matrix.columns;
+    run.report()["counts"]["features"] = matrix.columns();
     std::optional<io::graph_file> file = keep_file ? std::optional(graph) : std::nullopt;
     if (file)
         add_columns(*file, tables, names, options);

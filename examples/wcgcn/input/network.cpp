@@ -2,8 +2,6 @@
 
 #include "input/network.hpp"
 
-#include "input/feature_store.hpp"
-
 #include <bgl_wcgcn/algorithms/decision_graph.hpp>
 #include <bgl_wcgcn/algorithms/explain_community.hpp>
 #include <bgl_wcgcn/algorithms/gcn_partition.hpp>
@@ -52,24 +50,26 @@ auto by_vertex(Values& values)
 } // namespace
 
 struct network::storage {
-    feature_store features;
+    wc::compact_matrix features;
     std::variant<plain_graph, weighted_graph> graph{};
 
     template <class Call>
     auto with_features(Call call) const
     {
-        return std::visit(
-            [&](const auto& g) { return call(wc::attributed(g).features(features.rows())); },
-            graph);
+        return std::visit([&](const auto& g) { return call(wc::attributed(g).features(features)); },
+                          graph);
     }
 };
 
-network::network(wc::io::graph_file& file, wc::sparse_matrix features)
+network::network(wc::io::graph_file& file, wc::compact_matrix features)
 {
     const auto arcs = std::exchange(file.arcs, {});
     const auto weights = std::exchange(file.weights, {});
     const auto count = static_cast<vertex>(file.ids.size());
-    auto built = std::make_shared<storage>(storage{{std::move(features), count}});
+    auto built = std::make_shared<storage>(
+        storage{features.vertices() == count
+                    ? std::move(features)
+                    : wc::sparse_matrix{.offsets = std::vector<std::uint64_t>(count + 1)}});
     if (weights.empty())
         built->graph.emplace<plain_graph>(boost::edges_are_unsorted_multi_pass, arcs.begin(),
                                           arcs.end(), count);
@@ -81,7 +81,7 @@ network::network(wc::io::graph_file& file, wc::sparse_matrix features)
 
 std::size_t network::vertices() const
 {
-    return storage_->features.rows().vertices();
+    return storage_->features.vertices();
 }
 
 void network::for_each_arc(const std::function<void(vertex, vertex)>& visit) const

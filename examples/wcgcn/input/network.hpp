@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
 #include <bgl_wcgcn/communities.hpp>
+#include <bgl_wcgcn/compact_matrix.hpp>
 #include <bgl_wcgcn/explanation.hpp>
 #include <bgl_wcgcn/leiden_options.hpp>
 #include <bgl_wcgcn/options.hpp>
@@ -59,7 +60,7 @@ struct expansion {
 class network {
 public:
     /// Takes the arcs and weights out of `file`. `features` has a row a vertex, or no rows.
-    network(bgl_wcgcn::io::graph_file& file, bgl_wcgcn::sparse_matrix features);
+    network(bgl_wcgcn::io::graph_file& file, bgl_wcgcn::compact_matrix features);
 
     std::size_t vertices() const;
 

@@ -132,7 +132,7 @@ void timed_input::read_labels_and_features(session& run, bool resumes)
     features.screen(labels_, "labels");
     read_.encodings = features.encodings();
     if (features.timed_table() == nullptr) {
-        fixed_features_ = std::move(features).matrix(read_.encodings);
+        fixed_features_ = std::move(features).matrix(read_.encodings).to_sparse();
         fixed_features_.offsets.resize(ids().size() + 1);
         return;
     }

@@ -9,6 +9,8 @@
 
 #include <array>
 #include <bit>
+#include <memory>
+#include <optional>
 
 namespace bgl_wcgcn::io {
 namespace {
@@ -108,15 +110,33 @@ npy_array parse_npy_header(const input_file& file)
     return array;
 }
 
-} // namespace
+/// The array where it lies, if it has the machine's own form of that type.
+template <class Real>
+std::optional<dense_view<Real>> view_of(const npy_array& array)
+{
+    const void* const data = array.data.data();
+    if (array.kind != 'f' || array.item_size != sizeof(Real) ||
+        array.big_endian != (std::endian::native == std::endian::big) ||
+        reinterpret_cast<std::uintptr_t>(data) % alignof(Real) != 0)
+        return std::nullopt;
+    return {{static_cast<const Real*>(data), array.rows, array.columns,
+             array.by_columns ? 1 : array.columns, array.by_columns ? array.rows : 1}};
+}
 
-sparse_matrix parse_npy(const input_file& file)
+compact_matrix matrix_in(const input_file& file, const std::shared_ptr<const void>& owner,
+                         unsigned threads)
 {
     const npy_array array = parse_npy_header(file);
+    std::optional<compact_matrix> shared;
+    if (const auto floats = view_of<float>(array))
+        shared = compact_matrix::of(*floats, owner, threads);
+    else if (const auto doubles = view_of<double>(array))
+        shared = compact_matrix::of(*doubles, owner, threads);
+    if (shared)
+        return *shared;
+
     sparse_matrix matrix{.columns = array.columns};
-    matrix.indices.reserve(array.rows * array.columns);
-    matrix.values.reserve(array.rows * array.columns);
-    for (std::size_t row = 0; row < array.rows; ++row) {
+    for (std::size_t row = 0; row < array.rows; ++row, matrix.end_row()) {
         for (std::uint32_t column = 0; column < array.columns; ++column) {
             const double value = npy_value(array, row, column);
             if (!detail::fits_float(value))
@@ -126,9 +146,21 @@ sparse_matrix parse_npy(const input_file& file)
             if (value != 0)
                 matrix.append(column, static_cast<float>(value));
         }
-        matrix.end_row();
     }
     return matrix;
+}
+
+} // namespace
+
+sparse_matrix parse_npy(const input_file& file)
+{
+    return matrix_in(file, {}, 1).to_sparse();
+}
+
+compact_matrix adopt_npy(input_file file, const read_options& options)
+{
+    const auto kept = std::make_shared<const input_file>(std::move(file));
+    return matrix_in(*kept, kept, options.threads);
 }
 
 void write_npy(output_file& file, std::size_t rows, std::size_t columns,

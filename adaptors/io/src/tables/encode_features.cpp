@@ -85,6 +85,46 @@ private:
     std::vector<std::uint32_t> places_; ///< Of each of the column's categories, or `no_row`.
 };
 
+class row_encoder {
+public:
+    row_encoder(const feature_table& features, const feature_encoding& encoding)
+    {
+        // Of columns that share a name, each takes the next.
+        std::multimap<std::string, const feature_column*> unused;
+        for (const feature_column& column : features.columns)
+            unused.emplace(fold_case(column.name), &column);
+        for (const column_encoding& each : encoding) {
+            const auto [first, last] = unused.equal_range(fold_case(each.name));
+            const bool is_there = first != last && first->second->kind == each.kind;
+            placed_.emplace_back(is_there ? unused.extract(first).mapped() : nullptr, each,
+                                 static_cast<std::uint32_t>(columns_));
+            columns_ += each.width;
+        }
+    }
+
+    std::size_t columns() const { return columns_; }
+
+    /// In rising column order. They last until the next call.
+    std::span<const std::pair<std::uint32_t, float>> entries_of(std::uint32_t row)
+    {
+        bool is_known = false;
+        entries_.clear();
+        for (std::size_t i = 0; row != no_row && i < placed_.size(); ++i)
+            is_known = placed_[i].add(row, entries_) || is_known;
+        std::erase_if(entries_, [&](const auto& each) {
+            return !is_known || each.first == no_row || each.second == 0;
+        });
+        if (!std::ranges::is_sorted(entries_))
+            std::ranges::sort(entries_);
+        return entries_;
+    }
+
+private:
+    std::vector<placed_column> placed_;
+    std::size_t columns_ = 0;
+    std::vector<std::pair<std::uint32_t, float>> entries_;
+};
+
 } // namespace
 
 std::vector<std::uint32_t> rows_of(const feature_table& features, const vertex_ids& vertices)
@@ -116,34 +156,30 @@ feature_encoding encoding_of(const feature_table& features, std::span<const std:
 sparse_matrix encode(const feature_table& features, std::span<const std::uint32_t> rows,
                      const feature_encoding& encoding)
 {
-    // Of columns that share a name, each takes the next.
-    std::multimap<std::string, const feature_column*> unused;
-    for (const feature_column& column : features.columns)
-        unused.emplace(fold_case(column.name), &column);
-    sparse_matrix matrix;
-    std::vector<placed_column> placed;
-    for (const column_encoding& each : encoding) {
-        const auto [first, last] = unused.equal_range(fold_case(each.name));
-        const bool is_there = first != last && first->second->kind == each.kind;
-        placed.emplace_back(is_there ? unused.extract(first).mapped() : nullptr, each,
-                            static_cast<std::uint32_t>(matrix.columns));
-        matrix.columns += each.width;
-    }
-    std::vector<std::pair<std::uint32_t, float>> entries;
+    row_encoder encoder(features, encoding);
+    sparse_matrix matrix{.columns = encoder.columns()};
     for (const std::uint32_t row : rows) {
-        bool is_known = false;
-        entries.clear();
-        for (std::size_t i = 0; row != no_row && i < placed.size(); ++i)
-            is_known = placed[i].add(row, entries) || is_known;
-        if (!std::ranges::is_sorted(entries))
-            std::ranges::sort(entries);
-        for (const auto& [column, value] : entries) {
-            if (is_known && column != no_row && value != 0)
-                matrix.append(column, value);
-        }
+        for (const auto& [column, value] : encoder.entries_of(row))
+            matrix.append(column, value);
         matrix.end_row();
     }
     return matrix;
+}
+
+compact_matrix encode_compactly(const feature_table& features, std::span<const std::uint32_t> rows,
+                                const feature_encoding& encoding)
+{
+    row_encoder encoder(features, encoding);
+    const std::size_t columns = encoder.columns();
+    if (columns > 2 * encoding.size())
+        return encode(features, rows, encoding);
+    const auto numbers = std::make_shared<std::vector<float>>(rows.size() * columns);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        for (const auto& [column, value] : encoder.entries_of(rows[i]))
+            (*numbers)[i * columns + column] = value;
+    }
+    return compact_matrix::of(dense_view<float>{numbers->data(), rows.size(), columns}, numbers, 1)
+        .value();
 }
 
 std::vector<std::string> encoded_names(const feature_encoding& encoding)

@@ -78,7 +78,8 @@ network_input autoencoder_input(const snapshot& graph, random_stream sketch)
 {
     const propagator hop(graph.adjacency);
     if (graph.has_features())
-        return {hop, std::make_shared<const sparse_matrix>(of_unit_length(graph.features))};
+        return {hop,
+                std::make_shared<const sparse_matrix>(of_unit_length(graph.features.to_sparse()))};
     return {hop, as_input_rows(neighbourhood_sketch(hop, sketch))};
 }
 

@@ -102,11 +102,10 @@ bool candidates::own_features_have_a_chance(const candidate& leader) const
     labelling in_turn = seeds_;
     for (vertex_id i = 0; i < vertices.size(); ++i)
         in_turn.vertices[i].vertex = i;
-    const sparse_matrix rows = select_rows(graph_.features, vertices);
-    const candidate own{evidence_source::own_features,
-                        {{share_block(axes_.project(rows, feature_axes::order::principal,
-                                                    tuned::narrow_axes, tuned::narrow_axes))}},
-                        tuned::prior_of_features};
+    const candidate own{
+        evidence_source::own_features,
+        {{share_block(axes_.project(graph_.features, vertices, tuned::narrow_axes))}},
+        tuned::prior_of_features};
     return weigh_candidates(
                {own, {leader.source, select_vertices(leader.views, vertices), leader.prior}},
                in_turn)
@@ -179,7 +178,7 @@ view candidates::feature_view(double coupling, bool is_wide) const
 arma::frowvec candidates::heights_around(vertex_id v) const
 {
     if (axes_.size() == 0)
-        return arma::frowvec(2 * graph_.features.columns, arma::fill::zeros);
+        return arma::frowvec(2 * graph_.features.columns(), arma::fill::zeros);
     const matrix weights =
         smoothing_weights(v, graph_.adjacency, 1, {tuned::near_restart, tuned::near_hops});
     return feature_parts(axes_.scaler(), axes_.principal(), axes_.mean(), graph_.features, weights,
@@ -221,7 +220,7 @@ candidate candidates::make(evidence_source source)
         return {source, {std::move(narrow), feature_view(smoothing, true)}, prior_of(source)};
     }
     case evidence_source::one_feature:
-        if (graph_.features.columns < 2 || seeds_each(seeds_) < tuned::seeds_for_table)
+        if (graph_.features.columns() < 2 || seeds_each(seeds_) < tuned::seeds_for_table)
             return {};
         return one_feature_candidate(graph_.features, seeds_, each_alone(graph_.vertices()));
     case evidence_source::dense_groups: {

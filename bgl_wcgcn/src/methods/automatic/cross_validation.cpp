@@ -23,7 +23,7 @@ std::vector<vertex_id> seeds_and_sample(const folded_seeds& folded,
     return sample;
 }
 
-matrix cross_validate(std::vector<candidate> rivals, const sparse_matrix& features,
+matrix cross_validate(std::vector<candidate> rivals, const compact_matrix& features,
                       const folded_seeds& folded, std::span<const vertex_id> sample,
                       const automatic_options& options)
 {

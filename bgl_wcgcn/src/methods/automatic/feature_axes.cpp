@@ -54,19 +54,19 @@ feature_frame feature_axes::leading(order by, std::size_t count) const
     return {all.axes.head_rows(count), all.origin.head_rows(count)};
 }
 
-matrix feature_axes::project(const sparse_matrix& features, order by, std::size_t count,
+matrix feature_axes::project(const compact_matrix& features, order by, std::size_t count,
                              std::size_t kept) const
 {
     const feature_frame first = leading(by, count);
     kept = std::min<std::size_t>(kept, first.axes.n_rows);
     return map_vertices(
-        kept, features.rows(), (features.entries() / (features.rows() + 1) + 4) * (count + 64),
-        [&](auto batch) {
+        kept, features.vertices(),
+        (features.entries() / (features.vertices() + 1) + 4) * (count + 64), [&](auto batch) {
             return matrix(first.place(scaler_.rows(features, batch)).head_rows(kept));
         });
 }
 
-matrix feature_axes::trace(const sparse_matrix& features, order by, std::size_t count,
+matrix feature_axes::trace(const compact_matrix& features, order by, std::size_t count,
                            std::size_t kept, const matrix& weights, vertex_id v) const
 {
     return feature_parts(scaler_, leading(by, count), mean_, features, weights, v)

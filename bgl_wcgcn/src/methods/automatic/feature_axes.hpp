@@ -31,11 +31,18 @@ public:
 
     /// Every vertex on the first `count` axes, at unit length or 0 where it has no features, and of
     /// these the first `kept`.
-    matrix project(const sparse_matrix& features, order by, std::size_t count,
+    matrix project(const compact_matrix& features, order by, std::size_t count,
                    std::size_t kept) const;
 
+    /// The same for some vertices, on principal axes.
+    matrix project(const compact_matrix& features, std::span<const vertex_id> vertices,
+                   std::size_t count) const
+    {
+        return leading(order::principal, count).place(scaler_.rows(features, vertices));
+    }
+
     /// The parts of a weighted sum of the vertices' `project`ions.
-    matrix trace(const sparse_matrix& features, order by, std::size_t count, std::size_t kept,
+    matrix trace(const compact_matrix& features, order by, std::size_t count, std::size_t kept,
                  const matrix& weights, vertex_id v) const;
 
     const feature_scaler& scaler() const { return scaler_; }

@@ -8,7 +8,7 @@
 namespace bgl_wcgcn::detail {
 
 feature_parts::feature_parts(const feature_scaler& scaler, const feature_frame& frame,
-                             const matrix& mean, const sparse_matrix& features,
+                             const matrix& mean, const compact_matrix& features,
                              std::span<const float> weights, vertex_id v)
     : scaler_(scaler), pulls_(scaler.columns(), 2, arma::fill::zeros)
 {

@@ -17,7 +17,7 @@ class feature_parts {
 public:
     /// `mean` is that of the scaled features, and `weights` has one for each vertex.
     feature_parts(const feature_scaler& scaler, const feature_frame& frame, const matrix& mean,
-                  const sparse_matrix& features, std::span<const float> weights, vertex_id v);
+                  const compact_matrix& features, std::span<const float> weights, vertex_id v);
 
     /// The parts of the sum along some directions, which have a row each.
     matrix along(const matrix& directions) const;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/column_statistics.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
@@ -11,27 +12,6 @@
 
 namespace bgl_wcgcn::detail {
 namespace {
-
-/// Sums are taken from the first value, so that a large offset costs the variance no digits.
-struct column_sums {
-    double count = 0;
-    double first = 0;
-    double sum = 0;
-    double squares = 0;
-    double least = std::numeric_limits<double>::infinity(); ///< Of the magnitudes.
-
-    void add(double value, double times = 1)
-    {
-        first = count == 0 ? value : first;
-        least = std::min(least, std::abs(value));
-        count += times;
-        sum += times * (value - first);
-        squares += times * (value - first) * (value - first);
-    }
-
-    double mean() const { return first + sum / count; }
-    double variance() const { return squares / count - (sum / count) * (sum / count); }
-};
 
 void scale_to_unit_length(std::span<float> values)
 {
@@ -45,17 +25,11 @@ void scale_to_unit_length(std::span<float> values)
 
 } // namespace
 
-feature_scaler::feature_scaler(const sparse_matrix& features) : rules_(features.columns)
+feature_scaler::feature_scaler(const compact_matrix& features) : rules_(features.columns())
 {
-    std::vector<column_sums> sums(features.columns);
-    double described = 0;
-    for (std::size_t v = 0; v < features.rows(); ++v) {
-        described += features.row_size(v) != 0 ? 1 : 0;
-        features.for_each_in_row(v, [&](std::uint32_t column, double value) {
-            if (value != 0)
-                sums[column].add(value);
-        });
-    }
+    column_statistics seen(features);
+    std::vector<column_sums>& sums = seen.columns;
+    double described = seen.described;
 
     // Among a few columns that may each be 0, all of them at once is no sign of a gap.
     zeros_describe_ = sums.size() < tuned::few_columns && std::ranges::all_of(
@@ -65,7 +39,7 @@ feature_scaler::feature_scaler(const sparse_matrix& features) : rules_(features.
                                                                          values.variance() == 0;
                                                               });
     if (zeros_describe_)
-        described = static_cast<double>(features.rows());
+        described = static_cast<double>(features.vertices());
 
     std::vector<std::uint32_t> measurements;
     std::vector<std::uint32_t> words;
@@ -102,17 +76,17 @@ feature_scaler::feature_scaler(const sparse_matrix& features) : rules_(features.
 }
 
 /// Standardises again on evenly spaced rows, without the extremes at each end.
-void feature_scaler::discount_outliers(const sparse_matrix& features,
+void feature_scaler::discount_outliers(const compact_matrix& features,
                                        std::span<const std::uint32_t> measurements)
 {
     std::vector<std::vector<float>> samples(measurements.size());
-    for (vertex_id v = 0; v < features.rows() && !samples.empty();
-         v += (features.rows() / tuned::small_sample) | 1) {
+    for (vertex_id v = 0; v < features.vertices() && !samples.empty();
+         v += (features.vertices() / tuned::small_sample) | 1) {
         if (!describes(features, v))
             continue;
         for (std::vector<float>& sample : samples)
             sample.push_back(0);
-        features.for_each_in_row(v, [&](std::uint32_t column, float value) {
+        features.for_each_entry(v, [&](std::uint32_t column, float value) {
             if (rules_[column].place != none)
                 samples[rules_[column].place].back() = value;
         });
@@ -133,11 +107,11 @@ void feature_scaler::discount_outliers(const sparse_matrix& features,
 
 /// Calls `put(column, value)` for each word of a vertex, and then for each measurement.
 template <class Put>
-void feature_scaler::scale_row(const sparse_matrix& features, vertex_id v,
+void feature_scaler::scale_row(const compact_matrix& features, vertex_id v,
                                std::vector<float>& scores, Put put) const
 {
     scores = scores_of_zero_;
-    features.for_each_in_row(v, [&](std::uint32_t column, double value) {
+    features.for_each_entry(v, [&](std::uint32_t column, double value) {
         const column_rule& rule = rules_[column];
         // Another graph's values may be of any size.
         const auto scaled =
@@ -164,17 +138,18 @@ void feature_scaler::scale_row(const sparse_matrix& features, vertex_id v,
     }
 }
 
-sparse_matrix feature_scaler::rows(const sparse_matrix& features,
+sparse_matrix feature_scaler::rows(const compact_matrix& features,
                                    std::span<const vertex_id> vertices) const
 {
     const std::size_t measurements = scores_of_zero_.size();
-    const std::size_t work = vertices.size() * (features.entries() / features.rows() + 1) * 16;
+    const std::size_t work = vertices.size() * (features.entries() / features.vertices() + 1) * 16;
     sparse_matrix rows = empty_rows(vertices.size(), columns_);
     for_each_index(vertices.size(), work, [&](std::size_t i) {
         std::uint64_t size =
             describes(features, vertices[i]) ? measurements * (knots_ == 1 ? 1 : 2) : 0;
-        for (const std::uint32_t column : features.row_indices(vertices[i]))
+        features.for_each_entry(vertices[i], [&](std::uint32_t column, float) {
             size += rules_[column].place >= measurements && rules_[column].place != none ? 1 : 0;
+        });
         rows.offsets[i + 1] = size;
     });
     std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());

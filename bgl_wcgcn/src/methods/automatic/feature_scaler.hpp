@@ -19,7 +19,7 @@ namespace bgl_wcgcn::detail {
 class feature_scaler {
 public:
     feature_scaler() = default;
-    explicit feature_scaler(const sparse_matrix& features);
+    explicit feature_scaler(const compact_matrix& features);
 
     std::size_t raw_columns() const { return rules_.size(); }
     std::size_t columns() const { return columns_; }
@@ -28,13 +28,13 @@ public:
     std::pair<std::size_t, std::size_t> places_of(std::size_t raw_column) const;
 
     /// Whether a vertex has features.
-    bool describes(const sparse_matrix& features, vertex_id v) const
+    bool describes(const compact_matrix& features, vertex_id v) const
     {
         return zeros_describe_ || features.row_size(v) != 0;
     }
 
     /// The scaled rows, of unit length or empty. Their entries are in no particular order.
-    sparse_matrix rows(const sparse_matrix& features, std::span<const vertex_id> vertices) const;
+    sparse_matrix rows(const compact_matrix& features, std::span<const vertex_id> vertices) const;
 
     void serialize(archive& stored, unsigned);
 
@@ -47,10 +47,10 @@ private:
         void serialize(archive& stored, unsigned) { stored(place, centre, factor); }
     };
 
-    void discount_outliers(const sparse_matrix& features,
+    void discount_outliers(const compact_matrix& features,
                            std::span<const std::uint32_t> measurements);
     template <class Put>
-    void scale_row(const sparse_matrix& features, vertex_id v, std::vector<float>& scores,
+    void scale_row(const compact_matrix& features, vertex_id v, std::vector<float>& scores,
                    Put put) const;
 
     std::vector<column_rule> rules_;

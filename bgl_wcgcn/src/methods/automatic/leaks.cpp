@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/column_statistics.hpp>
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/methods/automatic/leaks.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 
@@ -8,29 +10,29 @@
 
 namespace bgl_wcgcn::detail {
 
-void drop_leaking_columns(sparse_matrix& features, const labelling& seeds)
+void drop_leaking_columns(compact_matrix& features, const labelling& seeds)
 {
-    if (features.entries() == 0)
-        return;
-    // The negative logarithm of the chance that all of a column's entries fall on seeds.
-    std::vector<double> surprise(features.columns);
-    const double of_one =
-        std::log(static_cast<double>(features.rows()) / static_cast<double>(seeds.vertices.size()));
-    const std::vector<bool> is_seed = mark_seeds(seeds, features.rows());
-    for (vertex_id v = 0; v < features.rows(); ++v) {
-        checkpoint(features.row_size(v) * 4);
-        for (const std::uint32_t column : features.row_indices(v))
-            surprise[column] = is_seed[v] ? surprise[column] + of_one : -HUGE_VAL;
-    }
-    const double least_surprise = std::log(20 * static_cast<double>(features.columns));
-    if (std::ranges::max(surprise) <= least_surprise)
+    const std::vector<column_sums> columns = column_statistics(features).columns;
+    std::vector<double> on_seeds(columns.size());
+    for (const labelled_vertex& seed : seeds.vertices)
+        features.for_each_entry(seed.vertex,
+                                [&](std::uint32_t column, float) { ++on_seeds[column]; });
+    // A column leaks if all of its entries fall on seeds, and so many that chance would hardly do
+    // it.
+    const double most_by_chance = std::log(20 * static_cast<double>(columns.size())) /
+                                  std::log(static_cast<double>(features.vertices()) /
+                                           static_cast<double>(seeds.vertices.size()));
+    const auto leaks = [&](std::uint32_t column) {
+        return on_seeds[column] == columns[column].count && on_seeds[column] > most_by_chance;
+    };
+    if (seeds.vertices.empty() || std::ranges::none_of(each_alone(columns.size()), leaks))
         return;
 
-    sparse_matrix kept{.columns = features.columns};
-    for (vertex_id v = 0; v < features.rows(); ++v, kept.end_row()) {
+    sparse_matrix kept{.columns = features.columns()};
+    for (vertex_id v = 0; v < features.vertices(); ++v, kept.end_row()) {
         checkpoint(features.row_size(v) * 16);
-        features.for_each_in_row(v, [&](std::uint32_t column, float value) {
-            if (surprise[column] <= least_surprise)
+        features.for_each_entry(v, [&](std::uint32_t column, float value) {
+            if (!leaks(column))
                 kept.append(column, value);
         });
     }

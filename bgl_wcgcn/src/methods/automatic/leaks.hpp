@@ -9,7 +9,7 @@ namespace bgl_wcgcn::detail {
 
 /// Empties the columns that are filled in for seeds alone, beyond chance, as a copy of the labels
 /// is. They would win every test on the seeds, and say nothing of any other vertex.
-void drop_leaking_columns(sparse_matrix& features, const labelling& seeds);
+void drop_leaking_columns(compact_matrix& features, const labelling& seeds);
 
 } // namespace bgl_wcgcn::detail
 

@@ -10,17 +10,17 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-std::uint32_t most_telling_column(const sparse_matrix& features, const labelling& seeds)
+std::uint32_t most_telling_column(const compact_matrix& features, const labelling& seeds)
 {
     std::vector<labelled_vertex> ordered = seeds.vertices;
     std::ranges::stable_sort(ordered, {}, &labelled_vertex::community);
     const std::vector<float> counts = seed_counts(seeds);
-    arma::vec sums(features.columns, arma::fill::zeros);
+    arma::vec sums(features.columns(), arma::fill::zeros);
     arma::vec squares = sums;
     arma::vec own = sums;
     arma::vec between = sums;
     for (std::size_t i = 0; i < ordered.size(); ++i) {
-        features.for_each_in_row(ordered[i].vertex, [&](std::uint32_t column, double value) {
+        features.for_each_entry(ordered[i].vertex, [&](std::uint32_t column, double value) {
             sums[column] += value;
             squares[column] += value * value;
             own[column] += value;
@@ -60,18 +60,16 @@ std::vector<view> measurement_views(const matrix& profile)
     return {{share_block(std::move(points))}};
 }
 
-candidate one_feature_candidate(const sparse_matrix& features, const labelling& seeds,
+candidate one_feature_candidate(const compact_matrix& features, const labelling& seeds,
                                 std::span<const vertex_id> vertices)
 {
     const std::uint32_t best = most_telling_column(features, seeds);
-    const matrix column = map_vertices(1, vertices.size(), 64, [&](auto batch) {
+    const matrix column = map_vertices(1, vertices.size(), 256, [&](auto batch) {
         matrix values(1, batch.size(), arma::fill::zeros);
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            const vertex_id v = vertices[batch[i]];
-            const auto columns = features.row_indices(v);
-            if (const auto at = std::ranges::lower_bound(columns, best);
-                at != columns.end() && *at == best)
-                values[i] = features.row_values(v)[at - columns.begin()];
+            features.for_each_entry(vertices[batch[i]], [&](std::uint32_t at, float value) {
+                values[i] = at == best ? value : values[i];
+            });
         }
         return values;
     });
@@ -80,7 +78,7 @@ candidate one_feature_candidate(const sparse_matrix& features, const labelling& 
         parts.col(best) = points->col(v) - arma::mean(*points, 1);
     };
     return {evidence_source::one_feature, std::move(views), tuned::prior_of_one_feature,
-            static_cast<double>(features.columns)};
+            static_cast<double>(features.columns())};
 }
 
 } // namespace bgl_wcgcn::detail

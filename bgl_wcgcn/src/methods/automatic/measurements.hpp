@@ -18,7 +18,7 @@ std::vector<view> measurement_views(const matrix& profile);
 
 /// The feature column that has most of its variance between the seeds' communities, as a view of
 /// some vertices. Among many useless columns, no view of them all would show it.
-candidate one_feature_candidate(const sparse_matrix& features, const labelling& seeds,
+candidate one_feature_candidate(const compact_matrix& features, const labelling& seeds,
                                 std::span<const vertex_id> vertices);
 
 } // namespace bgl_wcgcn::detail

@@ -17,18 +17,18 @@ namespace {
 
 /// The columns that are high in some community beyond chance, the clearest first. The test is
 /// strict enough for the choice to tell nothing of any one seed.
-std::vector<std::uint32_t> telling_columns(const sparse_matrix& features, const labelling& seeds)
+std::vector<std::uint32_t> telling_columns(const compact_matrix& features, const labelling& seeds)
 {
     std::vector<std::vector<vertex_id>> members(seeds.communities);
     for (const auto& [vertex, community] : seeds.vertices)
         members[community].push_back(vertex);
     const feature_contrast contrasts(features, members.size());
-    std::vector<double> surprise(features.columns);
+    std::vector<double> surprise(features.columns());
     for (const auto& group : members) {
         for (const contrast& each : contrasts.of(group))
             surprise[each.feature.column] += each.surprise;
     }
-    std::vector<std::uint32_t> columns = each_alone(features.columns);
+    std::vector<std::uint32_t> columns = each_alone(features.columns());
     std::erase_if(columns, [&](std::uint32_t column) { return surprise[column] == 0; });
     std::ranges::stable_sort(columns, std::greater{},
                              [&](std::uint32_t column) { return surprise[column]; });
@@ -38,16 +38,16 @@ std::vector<std::uint32_t> telling_columns(const sparse_matrix& features, const 
 
 /// Some feature columns as their ranks in a sample, from -1/2 to 1/2, which no unit or outlier
 /// changes.
-matrix quantiles(const sparse_matrix& features, std::span<const std::uint32_t> columns,
+matrix quantiles(const compact_matrix& features, std::span<const std::uint32_t> columns,
                  std::span<const vertex_id> sample)
 {
-    std::vector<std::uint32_t> place(features.columns, none);
+    std::vector<std::uint32_t> place(features.columns(), none);
     for (std::uint32_t row = 0; row < columns.size(); ++row)
         place[columns[row]] = row;
     const auto values_of = [&](std::span<const vertex_id> vertices) {
         matrix values(columns.size(), vertices.size(), arma::fill::zeros);
         for (std::size_t i = 0; i < vertices.size(); ++i) {
-            features.for_each_in_row(vertices[i], [&](std::uint32_t column, float value) {
+            features.for_each_entry(vertices[i], [&](std::uint32_t column, float value) {
                 if (place[column] != none)
                     values(place[column], i) = value;
             });
@@ -64,7 +64,7 @@ matrix quantiles(const sparse_matrix& features, std::span<const std::uint32_t> c
     std::vector<float> of_zero;
     for (std::size_t row = 0; row < columns.size(); ++row)
         of_zero.push_back(rank(row, 0));
-    return map_vertices(columns.size(), features.rows(), columns.size() * 64, [&](auto batch) {
+    return map_vertices(columns.size(), features.vertices(), columns.size() * 64, [&](auto batch) {
         matrix values = values_of(batch);
         for (std::size_t i = 0; i < values.n_elem; ++i) {
             const std::size_t row = i % values.n_rows;
@@ -90,7 +90,7 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
                                const std::vector<shared_block>& label_shares, random_stream random)
 {
     const sparse_matrix& adjacency = field.graph().adjacency;
-    const sparse_matrix& features = field.graph().features;
+    const compact_matrix& features = field.graph().features;
     const feature_axes& axes = field.axes();
     const std::vector<vertex_id> sample =
         sample_of(each_alone(adjacency.rows()), tuned::small_sample, random);
@@ -103,7 +103,7 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
                           share_block(std::move(far))};
     };
 
-    if (features.columns > tuned::feature_axes && axes.size() != 0) {
+    if (features.columns() > tuned::feature_axes && axes.size() != 0) {
         constexpr auto order = feature_axes::order::principal;
         const auto blocks = and_means(axes.project(features, order, axes.size(), axes.size()));
         for (std::size_t hops = 0; hops < blocks.size(); ++hops)
@@ -115,7 +115,7 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
         const shared_block telling = share_block(quantiles(features, columns, sample));
         add(telling, kind::measures, sample, tracer_of_quantiles(telling, columns, 0));
     } else if (axes.size() != 0) {
-        const std::vector<std::uint32_t> columns = each_alone(features.columns);
+        const std::vector<std::uint32_t> columns = each_alone(features.columns());
         const auto blocks = and_means(quantiles(features, columns, sample));
         for (const shared_block& block : blocks)
             add(block, kind::measures, sample,

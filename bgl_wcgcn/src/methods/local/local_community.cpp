@@ -61,10 +61,11 @@ matrix walks_from(std::span<const vertex_id> seeds, const sparse_matrix& edges)
 
 /// What the features add to the logarithm of each rank: their likeness to those of the vertices
 /// that rank high, as far as the two go together.
-arma::frowvec bonus_of_features(const sparse_matrix& features, const sparse_matrix& adjacency,
+arma::frowvec bonus_of_features(const compact_matrix& features, const sparse_matrix& adjacency,
                                 const arma::frowvec& rank)
 {
-    const sparse_matrix rows = feature_scaler(features).rows(features, each_alone(features.rows()));
+    const sparse_matrix rows =
+        feature_scaler(features).rows(features, each_alone(features.vertices()));
     if (rows.entries() == 0)
         return arma::frowvec(rank.size(), arma::fill::zeros);
     const arma::frowvec mass =
