@@ -45,7 +45,7 @@ struct BGL_WCGCN_DECL graph_file {
     const vertex_attribute& attribute(std::string_view attribute_name) const;
 
     /// The edges that remain without loops, repeats, directions and weights of 0.
-    std::size_t count_edges() const;
+    std::size_t count_edges(unsigned threads = 1) const;
 
     /// The symmetric matrix of those edges.
     sparse_matrix adjacency() const;

@@ -33,11 +33,12 @@ struct BGL_WCGCN_DECL input_file {
 BGL_WCGCN_DECL std::string extension_of(const std::filesystem::path& path);
 
 /// Reads a whole file, unpacking it if it is gzipped. The path `-` is the standard input.
-BGL_WCGCN_DECL input_file read_binary_file(const std::filesystem::path& path);
+BGL_WCGCN_DECL input_file read_binary_file(const std::filesystem::path& path, unsigned threads = 1);
 
 /// Reads a whole file as `decode_text` leaves it, unpacking it if it is gzipped.
 BGL_WCGCN_DECL input_file read_text_file(const std::filesystem::path& path,
-                                         const std::string& encoding = "UTF-8");
+                                         const std::string& encoding = "UTF-8",
+                                         unsigned threads = 1);
 
 /// Turns bytes into UTF-8 with composed accents, no byte-order mark and `\n` for every line end.
 BGL_WCGCN_DECL void decode_text(input_file& file, const std::string& encoding = "UTF-8");

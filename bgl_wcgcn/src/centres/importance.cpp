@@ -2,12 +2,15 @@
 
 #include <bgl_wcgcn/detail/errors.hpp>
 #include <bgl_wcgcn/src/centres/importance.hpp>
+#include <bgl_wcgcn/src/runtime/arrays.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -24,7 +27,7 @@ sparse_matrix edges_where(const sparse_matrix& adjacency, Keep keep)
             kept.offsets[u + 1] += keep(u, v) ? 1 : 0;
     });
     std::partial_sum(kept.offsets.begin(), kept.offsets.end(), kept.offsets.begin());
-    kept.indices.resize(kept.offsets.back());
+    resize_prepared(kept.indices, kept.offsets.back());
     for_each_index(adjacency.rows(), work, [&](std::size_t u) {
         // Written before it is judged, since a branch here would be mispredicted half the time.
         const vertex_id* next = adjacency.row_indices(u).data();
@@ -61,34 +64,37 @@ std::vector<std::uint64_t> count_triangles(const sparse_matrix& adjacency)
         edges_where(adjacency, [&](std::size_t u, std::size_t v) { return rank(u) < rank(v); });
 
     const std::size_t work = upward.entries() * 64;
-    const std::size_t parts = std::clamp<std::size_t>(work >> 22, 1, 4);
-    std::vector<std::vector<std::uint64_t>> counts(parts);
+    std::vector<std::uint64_t> triangles(size);
+    const std::size_t parts = threads_worth(work);
     for_each_task(parts, work, [&](std::size_t part) {
-        std::vector<std::uint64_t>& triangles = counts[part];
-        triangles.resize(size);
-        std::vector<std::uint8_t> follows_u(size);
+        // A mark is 1 more than the triangles that its vertex has with u.
+        std::vector<std::uint32_t> marks(size);
+        const auto credit = [&](std::size_t v, std::uint64_t count) {
+            if (count != 0)
+                std::atomic_ref(triangles[v]).fetch_add(count, std::memory_order_relaxed);
+        };
         for (std::size_t u = size * part / parts; u < size * (part + 1) / parts; ++u) {
             for (const vertex_id v : upward.row_indices(u)) {
-                follows_u[v] = 1;
+                marks[v] = 1;
                 __builtin_prefetch(upward.row_indices(v).data());
             }
+            std::uint64_t at_u = 0;
             for (const vertex_id v : upward.row_indices(u)) {
                 for (const vertex_id w : upward.row_indices(v)) {
-                    if (follows_u[w] != 0) {
-                        ++triangles[u];
-                        ++triangles[v];
-                        ++triangles[w];
+                    if (marks[w] != 0) {
+                        ++at_u;
+                        ++marks[v];
+                        ++marks[w];
                     }
                 }
             }
+            credit(u, at_u);
             for (const vertex_id v : upward.row_indices(u))
-                follows_u[v] = 0;
+                credit(v, std::exchange(marks[v], 0) - 1);
             checkpoint(upward.row_size(u) * 64);
         }
     });
-    for (std::size_t part = 1; part < parts; ++part)
-        std::ranges::transform(counts[0], counts[part], counts[0].begin(), std::plus{});
-    return std::move(counts[0]);
+    return triangles;
 }
 
 std::vector<double> importance(const sparse_matrix& adjacency, const slp_weights& weights)

@@ -3,27 +3,31 @@
 #include <bgl_wcgcn/compact_matrix.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/runtime/arrays.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <atomic>
 #include <cmath>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 namespace bgl_wcgcn {
 namespace {
 
 void check_rows(const sparse_matrix& rows)
 {
-    bool is_sound = !rows.offsets.empty() && std::ranges::is_sorted(rows.offsets) &&
-                    rows.offsets.back() == rows.entries() && rows.values.size() == rows.entries();
-    for (std::size_t row = 0; is_sound && row < rows.rows(); ++row) {
+    std::atomic<bool> is_sound = !rows.offsets.empty() && std::ranges::is_sorted(rows.offsets) &&
+                                 rows.offsets.back() == rows.entries() &&
+                                 rows.values.size() == rows.entries();
+    detail::for_each_index(is_sound ? rows.rows() : 0, rows.entries() * 8, [&](std::size_t row) {
         std::size_t first_free = 0;
         rows.for_each_in_row(row, [&](std::size_t column, float value) {
-            is_sound &= column >= first_free && column < rows.columns && std::isfinite(value);
-            first_free = column + 1;
+            if (std::exchange(first_free, column + 1) > column || column >= rows.columns ||
+                !std::isfinite(value))
+                is_sound = false;
         });
-    }
+    });
     if (!is_sound)
         throw std::invalid_argument(
             "a matrix must have finite values, and rising columns in each row");
@@ -48,7 +52,7 @@ compact_matrix::compact_matrix(sparse_matrix rows)
     check_rows(rows);
     if (detail::has_unit_values(rows))
         rows.values = std::vector<float>();
-    else if (std::ranges::count(rows.values, 0.0F) != 0)
+    else if (!detail::holds_for_all(rows.values, [](float value) { return value != 0; }))
         rows = without_zeros(rows);
     sparse_ = std::make_shared<const sparse_matrix>(std::move(rows));
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/sparse.hpp>
-#include <bgl_wcgcn/src/runtime/memory.hpp>
+#include <bgl_wcgcn/src/runtime/group_by_row.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -17,14 +17,8 @@ sparse_matrix empty_rows(std::size_t rows, std::size_t columns)
 
 void allocate_entries(sparse_matrix& sparse, float value)
 {
-    const std::size_t entries = sparse.offsets.back();
-    const auto fill = [&](auto& array, auto with) {
-        reserve_prepared(array, entries);
-        array.assign(entries, with);
-    };
-    for_each_task(2, entries * 16, [&](std::size_t which) {
-        which == 0 ? fill(sparse.indices, std::uint32_t{0}) : fill(sparse.values, value);
-    });
+    resize_prepared(sparse.indices, sparse.offsets.back());
+    resize_prepared(sparse.values, sparse.offsets.back(), value);
 }
 
 sparse_matrix stacked(std::vector<sparse_matrix> parts)
@@ -42,50 +36,17 @@ sparse_matrix stacked(std::vector<sparse_matrix> parts)
 
 bool has_unit_values(const sparse_matrix& sparse)
 {
-    return std::ranges::all_of(sparse.values, [](float value) { return value == 1; });
+    return holds_for_all(sparse.values, [](float value) { return value == 1; });
 }
 
 sparse_matrix transposed(const sparse_matrix& sparse)
 {
-    // A counting sort, in which each part of the rows has its own cursor in every column.
-    const std::size_t work = sparse.entries() * 32;
-    const std::size_t parts =
-        std::min(threads_worth(work), 1 + sparse.entries() / (2 * sparse.columns + 1));
-    const auto first_row = [&](std::size_t part) { return sparse.rows() * part / parts; };
-    std::vector<std::vector<std::uint64_t>> cursors(parts);
-    for_each_task(parts, work, [&](std::size_t part) {
-        cursors[part].resize(sparse.columns);
-        const std::uint64_t end = sparse.offsets[first_row(part + 1)];
-        for (std::uint64_t entry = sparse.offsets[first_row(part)]; entry < end; ++entry)
-            ++cursors[part][sparse.indices[entry]];
-    });
-
-    sparse_matrix result = empty_rows(sparse.columns, sparse.rows());
-    std::uint64_t placed = 0;
-    for (std::size_t column = 0; column < sparse.columns; ++column) {
-        for (auto& cursor : cursors)
-            placed += std::exchange(cursor[column], placed);
-        result.offsets[column + 1] = placed;
-    }
-    allocate_entries(result, 1);
-
-    const bool moves_values = !has_unit_values(sparse);
-    for_each_task(parts, work, [&](std::size_t part) {
-        std::vector<std::uint64_t>& cursor = cursors[part];
-        for (std::size_t row = first_row(part), last = first_row(part + 1); row < last; ++row) {
-            for (auto entry = sparse.offsets[row]; entry < sparse.offsets[row + 1]; ++entry) {
-                if (entry + 64 < sparse.entries()) {
-                    __builtin_prefetch(&cursor[sparse.indices[entry + 64]]);
-                    __builtin_prefetch(result.indices.data() + cursor[sparse.indices[entry + 32]]);
-                }
-                const std::uint64_t place = cursor[sparse.indices[entry]]++;
-                result.indices[place] = static_cast<std::uint32_t>(row);
-                if (moves_values)
-                    result.values[place] = sparse.values[entry];
-            }
-        }
-    });
-    return result;
+    return group_by_row({sparse.columns, sparse.rows(), sparse.entries()}, sparse.rows(),
+                        [&](std::size_t row, auto& visit) {
+                            sparse.for_each_in_row(row, [&](std::uint32_t column, float value) {
+                                visit(column, static_cast<std::uint32_t>(row), value);
+                            });
+                        });
 }
 
 sparse_matrix sparse_identity(std::size_t size)

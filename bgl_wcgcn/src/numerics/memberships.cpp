@@ -26,16 +26,17 @@ void pin_seeds(matrix& strengths, const labelling& seeds)
 
 void spread_to_undecided(matrix& strengths, const sparse_matrix& adjacency)
 {
-    std::vector<std::uint32_t> depth(adjacency.rows(), none);
+    std::vector<std::uint32_t> depth(adjacency.rows());
+    for_each_index(depth.size(), depth.size() * 64,
+                   [&](std::size_t v) { depth[v] = is_zero(column_of(strengths, v)) ? none : 0; });
     std::vector<vertex_id> queue;
     for (vertex_id v = 0; v < adjacency.rows(); ++v) {
-        if (!is_zero(column_of(strengths, v))) {
-            depth[v] = 0;
+        if (depth[v] != 0 && std::ranges::any_of(adjacency.row_indices(v),
+                                                 [&](vertex_id w) { return depth[w] == 0; })) {
+            depth[v] = 1;
             queue.push_back(v);
         }
     }
-    if (queue.size() == adjacency.rows())
-        return;
 
     const double uniform = 1 / static_cast<double>(strengths.n_rows);
     std::vector<double> sum(strengths.n_rows);
@@ -53,8 +54,6 @@ void spread_to_undecided(matrix& strengths, const sparse_matrix& adjacency)
                     sum[k] += weight * strengths.at(k, w);
             }
         });
-        if (depth[v] == 0)
-            continue;
         // Certainty fades with each of the first few hops, and then holds, so that rounding never
         // erases the lead on a long path.
         const double kept = depth[v] <= 16 ? 0.8 : 1;

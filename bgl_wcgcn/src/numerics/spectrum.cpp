@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
+#include <numeric>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -15,13 +16,15 @@ double sum_of_squared_eigenvalues(const sparse_matrix& adjacency,
                                   const std::vector<float>& inverse_degrees,
                                   std::span<const std::uint32_t> sample)
 {
-    double squares = 0;
-    for (const std::uint32_t u : sample) {
-        adjacency.for_each_in_row(u, [&](std::uint32_t v, double weight) {
-            squares += weight * inverse_degrees[u] * weight * inverse_degrees[v];
+    std::vector<double> squares(sample.size());
+    for_each_index(sample.size(), adjacency.entries() * 16, [&](std::size_t i) {
+        double sum = 0;
+        adjacency.for_each_in_row(sample[i], [&](std::uint32_t v, double weight) {
+            sum += weight * weight * inverse_degrees[v];
         });
-    }
-    return squares;
+        squares[i] = sum * inverse_degrees[sample[i]];
+    });
+    return std::accumulate(squares.begin(), squares.end(), 0.0);
 }
 
 /// Applies the Chebyshev polynomial of sign P that stays small from -1 up to `cut`, scaled to be 1

@@ -19,14 +19,6 @@ void require_memory(double bytes);
 /// pages: a hop reads at random, and on small pages nearly every read would miss the TLB.
 BGL_WCGCN_DECL void prepare_block(void* block, std::size_t bytes);
 
-/// `reserve` for a vector or string that is about to be filled.
-template <class Array>
-void reserve_prepared(Array& array, std::size_t size)
-{
-    array.reserve(size);
-    prepare_block(array.data(), size * sizeof(*array.data()));
-}
-
 /// A prepared block for `std::free`, or null. A large one starts on a cache line, so that no
 /// column lies across more lines than it needs.
 void* allocate_block(std::size_t bytes);

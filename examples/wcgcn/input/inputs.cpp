@@ -73,7 +73,7 @@ void add_columns(io::graph_file& graph, const std::vector<std::string>& tables,
 void tell_graph(session& run, const io::graph_file& graph)
 {
     const std::string& path = graph.name;
-    const std::size_t edges = graph.count_edges();
+    const std::size_t edges = graph.count_edges(run.threads());
     run.say(path + ": " + io::counted(graph.ids.size(), "vertex", "vertices") + " and " +
             io::counted(edges, "edge") + ", read as " + graph.description);
     run.report()["counts"]["edges"] = edges;

@@ -70,7 +70,7 @@ void timed_input::read_edges(session& run, bool resumes)
     const io::time_options cutting = read_time_options(run.args(), options.dates);
     std::vector<io::moment> moments;
     graph_ = io::parse_edge_list(
-        io::read_text_file(path, options.encoding), options,
+        io::read_text_file(path, options.encoding, options.threads), options,
         [&](std::string_view cell) { moments.push_back(io::parse_moment(cell)); });
     tell_graph(run, graph_);
     if (!resumes)

@@ -6,9 +6,12 @@
 #include <bgl_wcgcn/adaptors/io/src/text/number_pair.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/parts.hpp>
+#include <bgl_wcgcn/src/runtime/arrays.hpp>
 
 namespace bgl_wcgcn::io {
 namespace {
+
+namespace engine = bgl_wcgcn::detail;
 
 struct edge_list_part {
     detail::id_list ends; ///< Two an arc.
@@ -196,13 +199,16 @@ graph_file parse_edge_list(const input_file& file, const read_options& options,
     }
     if (arcs == 0)
         file.fail("has no edges; an edge list has two ids on each line");
+    const engine::engine_scope scope(options.threads);
     graph.ids = detail::number_vertices(ends);
     refuse_ids_turned_to_floats(file, graph.ids);
-    graph.arcs.reserve(arcs);
-    for (detail::id_list& list : ends) {
-        const std::vector<std::uint32_t> codes = std::move(list.codes);
-        for (std::size_t i = 0; i < codes.size(); i += 2)
-            graph.arcs.emplace_back(codes[i], codes[i + 1]);
+    engine::resize_prepared(graph.arcs, arcs);
+    auto* next = graph.arcs.data();
+    for (const detail::id_list& list : ends) {
+        engine::for_each_index(list.codes.size() / 2, list.codes.size() * 4, [&](std::size_t i) {
+            next[i] = {list.codes[2 * i], list.codes[2 * i + 1]};
+        });
+        next += list.codes.size() / 2;
     }
     return graph;
 }

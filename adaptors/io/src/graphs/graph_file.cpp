@@ -3,8 +3,10 @@
 #include <bgl_wcgcn/adaptors/io/graph_file.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/src/runtime/group_by_row.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <numeric>
 
 namespace bgl_wcgcn::io {
@@ -24,28 +26,25 @@ const vertex_attribute& graph_file::attribute(std::string_view attribute_name) c
         (names.empty() ? "; the file has none" : "; choose from " + in_quotes(names)));
 }
 
-std::size_t graph_file::count_edges() const
+std::size_t graph_file::count_edges(unsigned threads) const
 {
-    const auto for_each_edge = [&](auto visit) {
-        for (std::size_t i = 0; i < arcs.size(); ++i) {
-            const auto [u, v] = arcs[i];
-            if (u != v && (weights.empty() || weights[i] > 0))
-                visit(std::min(u, v), std::max(u, v));
+    namespace engine = bgl_wcgcn::detail;
+    const engine::engine_scope scope(threads);
+    sparse_matrix upward = engine::group_by_row(
+        {ids.size(), ids.size(), arcs.size()}, arcs.size(), [&](std::size_t i, auto& visit) {
+            if (const auto [u, v] = arcs[i]; u != v && (weights.empty() || weights[i] > 0))
+                visit(std::min(u, v), std::max(u, v), 1);
+        });
+    std::atomic<std::size_t> edges = 0;
+    engine::for_each_block(ids.size(), arcs.size() * 32, [&](std::size_t first, std::size_t last) {
+        std::size_t distinct = 0;
+        for (std::size_t u = first; u < last; ++u) {
+            const std::span row(upward.indices.data() + upward.offsets[u], upward.row_size(u));
+            std::ranges::sort(row);
+            distinct += row.size() - std::ranges::unique(row).size();
         }
-    };
-    std::vector<std::size_t> ends(ids.size() + 1);
-    for_each_edge([&](std::uint32_t u, std::uint32_t) { ++ends[u + 1]; });
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<std::uint32_t> neighbours(ends.back());
-    for_each_edge([&](std::uint32_t u, std::uint32_t v) { neighbours[ends[u]++] = v; });
-
-    std::vector<std::uint32_t> last_seen_from(ids.size(), -1U);
-    std::size_t edges = 0;
-    std::size_t next = 0;
-    for (std::uint32_t u = 0; u < ids.size(); ++u) {
-        for (; next < ends[u]; ++next)
-            edges += std::exchange(last_seen_from[neighbours[next]], u) != u ? 1 : 0;
-    }
+        edges += distinct;
+    });
     return edges;
 }
 

@@ -5,7 +5,9 @@
 #include <bgl_wcgcn/adaptors/io/src/text/number_pair.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/parts.hpp>
+#include <bgl_wcgcn/src/runtime/group_by_row.hpp>
 
+#include <atomic>
 #include <numeric>
 
 namespace bgl_wcgcn::io::detail {
@@ -109,12 +111,13 @@ void place_array_entries(stored_matrix& matrix)
 
 bool has_rising_rows(const sparse_matrix& matrix)
 {
-    for (std::size_t row = 0; row < matrix.rows(); ++row) {
+    std::atomic<bool> all_rise = true;
+    bgl_wcgcn::detail::for_each_index(matrix.rows(), matrix.entries() * 8, [&](std::size_t row) {
         const auto columns = matrix.row_indices(row);
         if (std::ranges::adjacent_find(columns, std::greater_equal()) != columns.end())
-            return false;
-    }
-    return true;
+            all_rise = false;
+    });
+    return all_rise;
 }
 
 /// Sorts each row, and adds up its repeats in an order that is not the file's.
@@ -193,27 +196,18 @@ bool is_matrix_market(const input_file& file)
 sparse_matrix parse_matrix_market(const input_file& file, const read_options& options)
 {
     const detail::stored_matrix stored = detail::parse_stored_matrix(file, options.threads, false);
-    const auto for_each_entry = [&](auto visit) {
-        for (const auto& part : stored.parts) {
-            for (const auto& [row, column, value] : part) {
+    const bgl_wcgcn::detail::engine_scope scope(options.threads);
+    sparse_matrix matrix = bgl_wcgcn::detail::group_by_row(
+        {stored.rows, stored.columns, stored.parts.size() * stored.parts.front().size()},
+        stored.parts.size(), [&](std::size_t part, auto& visit) {
+            for (const auto& [row, column, value] : stored.parts[part]) {
                 if (value != 0)
                     visit(row, column, value);
                 if (value != 0 && stored.mirror != 0 && row != column)
                     visit(column, row, stored.mirror * value);
             }
-        }
-    };
-    sparse_matrix matrix{.columns = stored.columns};
-    matrix.offsets.assign(stored.rows + 1, 0);
-    for_each_entry([&](std::uint32_t row, std::uint32_t, float) { ++matrix.offsets[row + 1]; });
-    std::partial_sum(matrix.offsets.begin(), matrix.offsets.end(), matrix.offsets.begin());
-    matrix.indices.resize(matrix.offsets.back());
-    matrix.values.resize(matrix.offsets.back());
-    std::vector<std::uint64_t> next = matrix.offsets;
-    for_each_entry([&](std::uint32_t row, std::uint32_t column, float value) {
-        matrix.indices[next[row]] = column;
-        matrix.values[next[row]++] = value;
-    });
+        });
+    const bgl_wcgcn::detail::float_mode_scope callers(scope.callers_float_mode());
     if (!detail::has_rising_rows(matrix))
         detail::sort_and_merge_rows(file, matrix);
     return matrix;

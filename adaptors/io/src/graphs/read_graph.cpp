@@ -40,7 +40,7 @@ graph_file parse_graph(const input_file& file, const read_options& options)
 
 graph_file read_graph(const std::filesystem::path& path, const read_options& options)
 {
-    return parse_graph(read_text_file(path, options.encoding), options);
+    return parse_graph(read_text_file(path, options.encoding, options.threads), options);
 }
 
 } // namespace bgl_wcgcn::io

@@ -27,10 +27,13 @@ table_writer& table_writer::cell(std::string_view text)
         row_ += '"';
     if (csv && is_formula(text) && (text.front() == '+' || !to_number<double>(text)))
         row_ += '\'';
-    for (const char c : text)
-        row_.append(quoted && c == '"' ? 2 : 1, c);
-    if (quoted)
+    if (quoted) {
+        for (const char c : text)
+            row_.append(c == '"' ? 2 : 1, c);
         row_ += '"';
+    } else {
+        row_ += text;
+    }
     row_ += separator_;
     return *this;
 }

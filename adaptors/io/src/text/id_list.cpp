@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/adaptors/io/src/text/id_list.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -8,36 +9,48 @@
 namespace bgl_wcgcn::io::detail {
 namespace {
 
+namespace engine = bgl_wcgcn::detail;
+
+std::size_t work_on(std::span<const id_list> lists)
+{
+    return lists.size() * lists.front().codes.size() * 16;
+}
+
 /// The distinct plain numbers, by marking them unless they are spread too thinly for that.
 vertex_ids plain_numbers_in(std::span<const id_list> lists)
 {
-    std::size_t count = 0;
-    std::uint32_t largest = 0;
-    const auto for_each_number = [&](auto visit) {
-        for (const id_list& list : lists) {
-            for (const std::uint32_t code : list.codes) {
-                if (code < id_list::text_bit)
-                    visit(code);
-            }
+    const auto for_each_number = [](const id_list& list, auto visit) {
+        for (const std::uint32_t code : list.codes) {
+            if (code < id_list::text_bit)
+                visit(code);
         }
     };
-    for_each_number([&](std::uint32_t number) {
-        ++count;
-        largest = std::max(largest, number);
-    });
-
-    std::vector<std::uint32_t> numbers;
-    if (largest / 64 > count) {
-        for_each_number([&](std::uint32_t number) { numbers.push_back(number); });
-    } else {
-        std::vector<bool> seen(largest + 1);
-        for_each_number([&](std::uint32_t number) { seen[number] = true; });
-        for (std::uint32_t number = 0; number <= largest; ++number) {
-            if (seen[number])
-                numbers.push_back(number);
+    std::vector<vertex_ids> distinct(lists.size());
+    engine::for_each_task(lists.size(), work_on(lists), [&](std::size_t i) {
+        std::uint32_t largest = 0;
+        for_each_number(lists[i],
+                        [&](std::uint32_t number) { largest = std::max(largest, number); });
+        std::vector<std::uint32_t> numbers;
+        if (largest / 64 > lists[i].codes.size()) {
+            for_each_number(lists[i], [&](std::uint32_t number) { numbers.push_back(number); });
+        } else {
+            std::vector<bool> seen(largest + 1);
+            for_each_number(lists[i], [&](std::uint32_t number) { seen[number] = true; });
+            for (std::uint32_t number = 0; number <= largest; ++number) {
+                if (seen[number])
+                    numbers.push_back(number);
+            }
         }
+        distinct[i] = vertex_ids(std::move(numbers));
+    });
+    for (std::size_t step = 1; step < distinct.size(); step *= 2) {
+        engine::for_each_task(
+            (distinct.size() + step - 1) / (2 * step), work_on(lists), [&](std::size_t pair) {
+                distinct[2 * step * pair] =
+                    united(distinct[2 * step * pair], distinct[2 * step * pair + step]);
+            });
     }
-    return vertex_ids(std::move(numbers));
+    return std::move(distinct.front());
 }
 
 } // namespace
@@ -88,14 +101,15 @@ vertex_ids number_vertices(std::span<id_list> lists)
     for (const std::uint32_t number : plain.numbers())
         of_number[entry(number)] = ids.find(number).value_or(0);
 
-    for (id_list& list : lists) {
+    engine::for_each_task(lists.size(), work_on(lists), [&](std::size_t i) {
+        id_list& list = lists[i];
         std::vector<std::uint32_t> of_text;
         for (const std::string& text : list.pool.texts())
             of_text.push_back(ids.find(text).value_or(0));
         for (std::uint32_t& code : list.codes)
             code = code < id_list::text_bit ? of_number[entry(code)]
                                             : of_text[code - id_list::text_bit];
-    }
+    });
     return ids;
 }
 

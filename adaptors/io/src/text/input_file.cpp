@@ -3,8 +3,10 @@
 #include <bgl_wcgcn/adaptors/io/input_file.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/limits.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
-#include <bgl_wcgcn/src/runtime/memory.hpp>
+#include <bgl_wcgcn/src/runtime/arrays.hpp>
 
+#include <sys/stat.h>
+#include <unistd.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -15,6 +17,8 @@
 
 namespace bgl_wcgcn::io {
 namespace {
+
+namespace engine = bgl_wcgcn::detail;
 
 std::string last_system_error()
 {
@@ -48,6 +52,32 @@ public:
         while (block.empty() && (refill() || is_in_member_))
             block = is_packed_ ? unpack() : std::exchange(unread_, {});
         return block;
+    }
+
+    /// Adds the rest of a plain file to `bytes`, which are all that has been given out, on several
+    /// threads. Any other source is left to `next`.
+    void append_rest(std::string& bytes)
+    {
+        const int descriptor = fileno(stream_.get());
+        const auto start = ftello(stream_.get());
+        struct stat status{};
+        if (is_packed_ || fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
+            status.st_size <= start)
+            return;
+        const auto size = static_cast<std::size_t>(status.st_size - start);
+        engine::resize_prepared(bytes, bytes.size() + size);
+        char* const rest = bytes.data() + bytes.size() - size;
+        engine::for_each_block(size, size, [&](std::size_t first, std::size_t last) {
+            while (first < last) {
+                const ssize_t count = pread(descriptor, rest + first, last - first,
+                                            start + static_cast<off_t>(first));
+                if (count <= 0)
+                    file_->fail("cannot be read: " +
+                                (count == 0 ? "it has just shrunk" : last_system_error()));
+                first += static_cast<std::size_t>(count);
+            }
+        });
+        fseeko(stream_.get(), status.st_size, SEEK_SET);
     }
 
 private:
@@ -95,28 +125,34 @@ private:
     bool is_in_member_ = false;
 };
 
+/// Refuses a line from `start` on that is too long. Returns where one starts that may become so.
+std::size_t check_lines(const input_file& file, std::size_t start)
+{
+    // JSON and XML are often written on one line.
+    const bool is_exempt = file.bytes.starts_with('{') || file.bytes.starts_with('<');
+    while (!is_exempt && file.bytes.size() - start > limits::line_bytes) {
+        const std::size_t end =
+            std::string_view(file.bytes).substr(start, limits::line_bytes + 1).find_last_of("\n\r");
+        if (end == std::string_view::npos)
+            file.fail_at(file.bytes.data() + start, "the line is longer than the limit of " +
+                                                        std::to_string(limits::line_bytes >> 20) +
+                                                        " MiB; break it up");
+        start += end + 1;
+    }
+    return start;
+}
+
 /// Lines are measured as the blocks arrive, so that an endless one is never held whole.
 input_file read_blocks(const std::filesystem::path& path, bool limit_lines)
 {
     input_file file{path.string(), {}};
     block_source source(path, file);
-    std::error_code not_regular;
-    const std::uintmax_t size = std::filesystem::file_size(path, not_regular);
     std::size_t line_start = 0;
     for (std::string_view arrived; !(arrived = source.next()).empty();) {
-        // JSON and XML are often written on one line.
-        if (file.bytes.empty() && (arrived.starts_with('{') || arrived.starts_with('<')))
-            limit_lines = false;
-        if (const std::size_t end = arrived.find_last_of("\n\r"); end != std::string_view::npos) {
-            line_start = file.bytes.size() + end + 1;
-            if (!not_regular && file.bytes.capacity() < size)
-                bgl_wcgcn::detail::reserve_prepared(file.bytes, size);
-        }
         file.bytes += arrived;
-        if (limit_lines && file.bytes.size() - line_start > limits::line_bytes)
-            file.fail_at(file.bytes.data() + line_start,
-                         "the line is longer than the limit of " +
-                             std::to_string(limits::line_bytes >> 20) + " MiB; break it up");
+        if (!limit_lines || arrived.find_first_of("\n\r") != std::string_view::npos)
+            source.append_rest(file.bytes);
+        line_start = limit_lines ? check_lines(file, line_start) : 0;
     }
     return file;
 }
@@ -146,13 +182,16 @@ std::string extension_of(const std::filesystem::path& path)
     return extension.erase(0, 1);
 }
 
-input_file read_binary_file(const std::filesystem::path& path)
+input_file read_binary_file(const std::filesystem::path& path, unsigned threads)
 {
+    const engine::engine_scope scope(threads);
     return read_blocks(path, false);
 }
 
-input_file read_text_file(const std::filesystem::path& path, const std::string& encoding)
+input_file read_text_file(const std::filesystem::path& path, const std::string& encoding,
+                          unsigned threads)
 {
+    const engine::engine_scope scope(threads);
     input_file file = read_blocks(path, true);
     decode_text(file, encoding);
     return file;

@@ -4,6 +4,7 @@
 #include <bgl_wcgcn/adaptors/io/input_file.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/words.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
+#include <bgl_wcgcn/src/runtime/arrays.hpp>
 
 #include <boost/locale/boundary.hpp>
 #include <boost/locale/conversion.hpp>
@@ -112,6 +113,9 @@ void decode_text(input_file& file, const std::string& encoding)
         file.fail("is a " + std::string(format) +
                   " file, which is not read here; unpack it, or export it as CSV");
     convert_to_utf8(file, encoding == "UTF-8" ? declared_encoding(file.bytes) : encoding);
+    const auto is_plain = [](char c) { return static_cast<signed char>(c) > 0 && c != '\r'; };
+    if (bgl_wcgcn::detail::holds_for_all(file.bytes, is_plain))
+        return;
     unify_line_ends(file.bytes);
     if (const std::size_t nul = file.bytes.find('\0'); nul != std::string::npos)
         file.fail_at(&file.bytes[nul], "a NUL byte, which text does not hold; save it as UTF-8");
