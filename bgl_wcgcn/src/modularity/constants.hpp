@@ -14,9 +14,10 @@ namespace bgl_wcgcn::detail::tuned {
 inline constexpr double least_gain = 1e-5;
 inline constexpr double gain_worth_a_pass = 0.02;   ///< Times the fourth power of the modularity.
 inline constexpr double gain_of_regrouping = 0.005; ///< It hardly ever gains more.
-inline constexpr double large_graph = 200'000;      ///< In entries. Below, a pass costs little.
+inline constexpr std::size_t large_graph = 200'000; ///< In entries. Below, a pass costs little.
 
 // The scale.
+inline constexpr std::size_t most_restarts = 4; ///< Of a search, or as make a large graph together.
 inline constexpr std::size_t small_graph = 20'000; ///< In entries. It is worth more passes.
 inline constexpr std::size_t scale_steps = 4;  ///< Each multiplies the scale by up to about ten.
 inline constexpr double scale_tolerance = 0.1; ///< A closer fit changes hardly a vertex.

@@ -128,8 +128,8 @@ double tolerance_at(double gained, const sparse_matrix& adjacency, const leiden_
 {
     if (options.tolerance != leiden_options::adaptive)
         return options.tolerance;
-    const double cost =
-        std::min(1.0, static_cast<double>(adjacency.entries()) / tuned::large_graph);
+    const double cost = std::min(1.0, static_cast<double>(adjacency.entries()) /
+                                          static_cast<double>(tuned::large_graph));
     return tuned::least_gain + tuned::gain_worth_a_pass * std::pow(gained, 4) * cost * cost;
 }
 

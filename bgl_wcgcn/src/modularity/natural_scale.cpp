@@ -12,6 +12,7 @@
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace bgl_wcgcn::detail {
@@ -56,11 +57,14 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
 {
     const std::vector<community_id> regions = starting_regions(adjacency, random);
     const std::size_t passes = passes_for(adjacency) + 1;
+    std::map<std::pair<double, double>, std::vector<community_id>> searched;
     const auto search = [&](double scale, double zoom) {
         const stage one(0.4);
-        std::vector<community_id> found =
-            leiden_on(regions, adjacency, {scale * zoom, passes}, random);
-        merge_indistinct(adjacency, found, 1 / zoom);
+        std::vector<community_id>& found = searched[{scale, zoom}];
+        if (found.empty()) {
+            found = leiden_on(regions, adjacency, {scale * zoom, passes}, random);
+            merge_indistinct(adjacency, found, 1 / zoom);
+        }
         return found;
     };
 
@@ -80,9 +84,7 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
     const double trust = std::clamp(
         (found.steadiness - tuned::unsteady) / (tuned::steady - tuned::unsteady), 0.0, 1.0);
     const double scale = std::min(found.scale, std::pow(found.scale, trust));
-    if (scale * resolution != found.scale)
-        found = {search(scale, resolution), scale * resolution, found.steadiness};
-    return found;
+    return {search(scale, resolution), scale * resolution, found.steadiness};
 }
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)
@@ -119,6 +121,12 @@ bool is_modular(const sparse_matrix& adjacency, random_stream random)
 std::size_t passes_for(const sparse_matrix& adjacency)
 {
     return adjacency.entries() < tuned::small_graph ? 4 : 1;
+}
+
+std::size_t restarts_for(const sparse_matrix& adjacency)
+{
+    return std::clamp<std::size_t>(tuned::large_graph / (adjacency.entries() + 1), 1,
+                                   tuned::most_restarts);
 }
 
 } // namespace bgl_wcgcn::detail

@@ -34,6 +34,9 @@ bool is_modular(const sparse_matrix& adjacency, random_stream random);
 /// little.
 std::size_t passes_for(const sparse_matrix& adjacency);
 
+/// The same for searches from different draws.
+std::size_t restarts_for(const sparse_matrix& adjacency);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
 #include <bgl_wcgcn/src/numerics/memberships.hpp>
+#include <bgl_wcgcn/src/numerics/packed_hop.hpp>
 #include <bgl_wcgcn/src/numerics/random_walk.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
@@ -33,6 +34,24 @@ matrix contrasts_of(const matrix& block)
     const matrix some =
         block.cols(arma::regspace<arma::uvec>(0, 1 + block.n_cols / 256, block.n_cols - 1));
     return some.each_col() - arma::mean(some, 1);
+}
+
+/// Each source feeds the row that it has in place of a community, at every hop.
+matrix diffused(const random_walk& walk, std::span<const labelled_vertex> sources, std::size_t rows,
+                std::size_t hops)
+{
+    matrix current = zero_matrix(rows, walk.inverse_degrees().size());
+    matrix next;
+    for (std::size_t hop = 0; hop < hops; ++hop) {
+        const matrix before = contrasts_of(current);
+        for (const auto& [vertex, row] : sources)
+            current(row, vertex) += std::sqrt(walk.inverse_degrees()[vertex]);
+        walk.step(current, next);
+        current.swap(next);
+        if (has_settled(before, contrasts_of(current)))
+            break;
+    }
+    return current;
 }
 
 } // namespace
@@ -87,31 +106,31 @@ matrix mean_weights(vertex_id v, const sparse_matrix& adjacency, std::size_t hop
 matrix spread_labels(const sparse_matrix& adjacency, const labelling& seeds,
                      std::span<const std::uint32_t> fold, std::size_t hops)
 {
+    // Folds go side by side, as many as cost a hop no more than one does.
+    const std::size_t folds = std::ranges::max(fold) + 1;
+    const std::size_t abreast =
+        std::clamp<std::size_t>(2 * kernels::numbers_in_line / seeds.communities, 1, folds);
     const random_walk walk(adjacency, 0);
-    matrix total;
-    matrix current;
-    matrix next;
-    for (std::uint32_t held = 0, last = std::ranges::max(fold); held <= last; ++held) {
+    matrix total = zero_matrix(seeds.communities, adjacency.rows());
+    for (std::size_t first = 0; first < folds; first += abreast) {
         std::vector<labelled_vertex> sources;
         for (std::size_t i = 0; i < fold.size(); ++i) {
-            if (fold[i] == held)
-                sources.push_back(seeds.vertices[i]);
+            if (const auto [vertex, community] = seeds.vertices[i]; fold[i] - first < abreast)
+                sources.push_back({vertex, static_cast<community_id>(
+                                               (fold[i] - first) * seeds.communities + community)});
         }
-        current = zero_matrix(seeds.communities, adjacency.rows());
-        for (std::size_t hop = 0; hop < hops; ++hop) {
-            for (const auto& [vertex, community] : sources)
-                current(community, vertex) += std::sqrt(walk.inverse_degrees()[vertex]);
-            walk.step(current, next);
-            current.swap(next);
-            if (has_settled(contrasts_of(next), contrasts_of(current)))
-                break;
-        }
-        for (const labelled_vertex& source : sources)
-            current.col(source.vertex).zeros();
-        if (held == 0)
-            total.swap(current);
-        else
-            total += current;
+        matrix reached =
+            diffused(walk, sources, std::min(abreast, folds - first) * seeds.communities, hops);
+        for (const auto& [vertex, row] : sources)
+            reached.col(vertex)
+                .subvec(row - row % seeds.communities, arma::size(seeds.communities, 1))
+                .zeros();
+        for_each_index(total.n_cols, reached.n_elem * 8, [&](std::size_t v) {
+            for (std::size_t row = 0; row < reached.n_rows; row += total.n_rows) {
+                for (std::size_t k = 0; k < total.n_rows; ++k)
+                    total.at(k, v) += reached.at(row + k, v);
+            }
+        });
     }
     make_columns_shares(total);
     std::vector<vertex_id> out_of_reach = seed_vertices(seeds);

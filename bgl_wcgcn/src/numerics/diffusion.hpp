@@ -37,7 +37,7 @@ matrix mean_weights(vertex_id v, const sparse_matrix& adjacency, std::size_t hop
 /// 2020). Returns each community's share of what reaches a vertex. Beyond that reach, a vertex
 /// takes after its nearer neighbours.
 ///
-/// A seed's column comes from the seeds of the other folds. Each fold costs a diffusion.
+/// A seed's column comes from the seeds of the other folds.
 matrix spread_labels(const sparse_matrix& adjacency, const labelling& seeds,
                      std::span<const std::uint32_t> fold, std::size_t hops);
 

@@ -17,7 +17,7 @@ public:
     grower(const matrix& by_row, const labelling& labels, std::span<const std::uint32_t> urn,
            std::size_t tried, random_stream random)
         : by_row_(by_row), labels_(labels), urn_(urn), tried_(tried), random_(random),
-          all_(labels.communities), left_(labels.communities)
+          all_(labels.communities), ends_(labels.communities)
     {
     }
 
@@ -32,8 +32,9 @@ public:
             open.pop_back();
             checkpoint(members.size() * tried_ * 4);
             auto [split, gain] = best_split(members.first(std::min(members.size(), most_compared)));
-            if (split.row == none) {
-                split.next = static_cast<std::uint32_t>(grown.leaves.rows());
+            if (split.threshold == HUGE_VALF) {
+                split = {0, HUGE_VALF, static_cast<std::uint32_t>(place),
+                         static_cast<std::uint32_t>(grown.leaves.rows())};
                 add_leaf(grown.leaves, members);
             } else {
                 gains[split.row] += static_cast<float>(gain * static_cast<double>(members.size()));
@@ -70,9 +71,16 @@ private:
     std::pair<node, double> best_split(std::span<const std::uint32_t> members)
     {
         const std::size_t size = members.size();
-        std::array<community_id, most_compared> community;
-        for (std::size_t i = 0; i < size; ++i)
-            all_.add(community[i] = labels_.vertices[members[i]].community, 1);
+        for (const std::uint32_t i : members)
+            all_.add(labels_.vertices[i].community, 1);
+        // With each community's members together, its share of a side is a difference of two
+        // counts.
+        std::array<std::uint32_t, most_compared> grouped;
+        std::uint32_t placed = 0;
+        for (const community_id k : all_.keys())
+            ends_[k] = std::exchange(placed, placed + static_cast<std::uint32_t>(all_[k]));
+        for (const std::uint32_t i : members)
+            grouped[ends_[labels_.vertices[i].community]++] = i;
 
         node best;
         double best_purity = 0;
@@ -83,20 +91,19 @@ private:
             const float threshold = std::lerp(values[members[random_.below(size)]],
                                               values[members[random_.below(size)]],
                                               static_cast<float>(random_.uniform()));
-            std::size_t lefts = 0;
-            for (std::size_t i = 0; i < size; ++i) {
-                const std::uint32_t is_left = values[members[i]] <= threshold ? 1 : 0;
-                left_[community[i]] += is_left;
-                lefts += is_left;
-            }
+            std::array<std::uint32_t, most_compared> lefts_so_far;
+            std::uint32_t lefts = 0;
+            for (std::size_t i = 0; i < size; ++i)
+                lefts_so_far[i] = lefts += values[grouped[i]] <= threshold ? 1 : 0;
             double left_squares = 0;
             double right_squares = 0;
-            for (const community_id k : all_.keys()) {
-                const double count = std::exchange(left_[k], 0);
+            for (std::uint32_t before = 0; const community_id k : all_.keys()) {
+                const double count = lefts_so_far[ends_[k] - 1] - before;
+                before = lefts_so_far[ends_[k] - 1];
                 left_squares += count * count;
                 right_squares += (all_[k] - count) * (all_[k] - count);
             }
-            if (std::min(lefts, size - lefts) < smallest_leaf)
+            if (std::min<std::size_t>(lefts, size - lefts) < smallest_leaf)
                 continue;
             const double purity = left_squares / static_cast<double>(lefts) +
                                   right_squares / static_cast<double>(size - lefts);
@@ -119,15 +126,30 @@ private:
     std::size_t tried_;
     random_stream random_;
     tally all_;
-    std::vector<std::uint32_t> left_;
+    std::vector<std::uint32_t> ends_;
 };
 
-void forest::tree::add_vote(const float* point, float* votes) const
+void forest::tree::add_votes(const matrix& points, matrix& votes) const
 {
-    const node* at = nodes.data();
-    while (at->row != none)
-        at = &nodes[at->next + (point[at->row] <= at->threshold ? 0 : 1)];
-    leaves.for_each_in_row(at->next, [&](community_id k, float share) { votes[k] += share; });
+    // A descent waits on each step before it, so several go down side by side.
+    constexpr std::size_t abreast = 8;
+    for (std::size_t first = 0; first < points.n_cols; first += abreast) {
+        const std::size_t count = std::min<std::size_t>(abreast, points.n_cols - first);
+        std::array<std::uint32_t, abreast> at{};
+        for (std::uint32_t moved = 1; moved != 0;) {
+            moved = 0;
+            for (std::size_t i = 0; i < count; ++i) {
+                const node& here = nodes[at[i]];
+                const std::uint32_t next =
+                    here.next + (points.at(here.row, first + i) > here.threshold ? 1 : 0);
+                moved |= std::exchange(at[i], next) ^ next;
+            }
+        }
+        for (std::size_t i = 0; i < count; ++i)
+            leaves.for_each_in_row(nodes[at[i]].leaf, [&](community_id k, float share) {
+                votes.at(k, first + i) += share;
+            });
+    }
 }
 
 forest::forest(const matrix& examples, const labelling& labels, const forest_options& options,
@@ -159,10 +181,8 @@ forest::forest(const matrix& examples, const labelling& labels, const forest_opt
 matrix forest::probabilities(const matrix& points) const
 {
     matrix votes(trees_.front().leaves.columns, points.n_cols, arma::fill::zeros);
-    for (const tree& each : trees_) {
-        for (std::size_t i = 0; i < points.n_cols; ++i)
-            each.add_vote(points.colptr(i), votes.colptr(i));
-    }
+    for (const tree& each : trees_)
+        each.add_votes(points, votes);
     return votes / static_cast<float>(trees_.size());
 }
 

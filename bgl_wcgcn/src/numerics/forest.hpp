@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
 #include <bgl_wcgcn/src/runtime/random.hpp>
 
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct forest_options {
 /// Extremely randomised trees (Geurts, Ernst and Wehenkel 2006), each on a sample of the examples.
 class forest {
 public:
+    forest() = default;
+
     /// Each of `labels` names a column of `examples`.
     forest(const matrix& examples, const labelling& labels, const forest_options& options,
            random_stream random);
@@ -29,17 +32,19 @@ public:
     matrix probabilities(const matrix& points) const;
 
 private:
+    /// No point exceeds a leaf's threshold, and it is its own `next`.
     struct node {
-        std::uint32_t row = none; ///< `none` in a leaf.
-        float threshold = 0;
-        std::uint32_t next = 0; ///< The first of two children, or the leaf's number.
+        std::uint32_t row = 0;
+        float threshold = HUGE_VALF;
+        std::uint32_t next = 0; ///< The first of two children.
+        std::uint32_t leaf = 0; ///< Its number among the leaves, if it is one.
     };
 
     struct tree {
         std::vector<node> nodes;
         sparse_matrix leaves; ///< The shares of the communities in each.
 
-        void add_vote(const float* point, float* votes) const;
+        void add_votes(const matrix& points, matrix& votes) const;
     };
 
     class grower;

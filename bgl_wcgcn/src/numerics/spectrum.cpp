@@ -93,7 +93,7 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     matrix vectors = random_matrix(width, adjacency.rows(), random);
     matrix stepped;
     scale_columns(vectors, inverse_root);
-    if (guess != nullptr) {
+    if (guess != nullptr && !guess->empty()) {
         const std::size_t guessed = std::min<std::size_t>(guess->n_rows, width / 2);
         for_each_index(active.size(), vectors.n_elem * 8, [&](std::size_t i) {
             const vertex_id v = active[i];
@@ -134,6 +134,9 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
         const std::size_t leading = std::min<std::size_t>((count + 1) / 2, values.size());
         if (spent > 0 &&
             arma::abs(values.head(leading) - former.head(leading)).max() < 0.015F * (top - cut))
+            break;
+        // By now any eigenvalue that stands out has come through.
+        if (hasty && 2 * spent > budget - 2 * degree && top < spectrum.chance)
             break;
         // As high as leaves the last vector a few digits beside the first.
         degree = static_cast<std::size_t>(std::clamp(

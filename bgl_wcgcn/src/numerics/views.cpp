@@ -75,19 +75,31 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
     return nearest;
 }
 
+matrix map_vertices(std::size_t rows, const std::vector<bool>& skipped, std::size_t work,
+                    const std::function<matrix(std::span<const vertex_id>)>& columns_of)
+{
+    constexpr std::size_t batch = 512;
+    const std::size_t vertices = skipped.size();
+    matrix block(rows, vertices, arma::fill::none);
+    for_each_task(
+        rows == 0 ? 0 : (vertices + batch - 1) / batch, vertices * work, [&](std::size_t task) {
+            std::vector<vertex_id> some;
+            for (std::size_t v = task * batch; v < std::min(vertices, (task + 1) * batch); ++v) {
+                if (skipped[v])
+                    block.col(v).zeros();
+                else
+                    some.push_back(static_cast<vertex_id>(v));
+            }
+            if (!some.empty())
+                block.cols(arma::conv_to<arma::uvec>::from(some)) = columns_of(some);
+        });
+    return block;
+}
+
 matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
                     const std::function<matrix(std::span<const vertex_id>)>& columns_of)
 {
-    if (rows == 0)
-        return zero_matrix(0, vertices);
-    constexpr std::size_t batch = 512;
-    matrix block(rows, vertices, arma::fill::none);
-    for_each_task((vertices + batch - 1) / batch, vertices * work, [&](std::size_t task) {
-        std::vector<vertex_id> some(std::min(batch, vertices - task * batch));
-        std::iota(some.begin(), some.end(), task * batch);
-        block.cols(some.front(), some.back()) = columns_of(some);
-    });
-    return block;
+    return map_vertices(rows, std::vector<bool>(vertices), work, columns_of);
 }
 
 std::vector<view> traced_views(const std::vector<view>& views, vertex_id v, std::size_t columns)

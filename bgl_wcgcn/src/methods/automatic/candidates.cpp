@@ -114,23 +114,32 @@ bool candidates::own_features_have_a_chance(const candidate& leader) const
 
 const walk_spectrum& candidates::spectrum(int sign)
 {
-    if (!spectra_.contains(sign)) {
-        // More seeds can tell more eigenvectors apart.
-        const auto affordable = static_cast<std::size_t>(
-            tuned::eigenvectors_per_seed * std::sqrt(seeds_.vertices.size() * communities_));
-        const std::size_t most = sign > 0 ? tuned::most_eigenvectors : tuned::leading_axes;
-        const std::size_t count = std::min(std::max(2 * communities_, affordable), most);
-        const matrix guess = sign > 0 && coupling() > 0
-                                 ? axes_.project(graph_.features, feature_axes::order::aligned,
-                                                 tuned::leading_axes, count)
-                                 : matrix();
-        spectra_[sign] = extreme_spectrum(
+    if (spectra_.contains(sign))
+        return spectra_[sign];
+    const std::vector<bool> ignored = in_small_components(graph_.adjacency, seeds_, communities_);
+    const auto solve = [&](std::size_t count, const matrix& guess) {
+        count = std::min(count, sign > 0 ? tuned::most_eigenvectors : tuned::leading_axes);
+        return extreme_spectrum(
             graph_.adjacency,
-            {count, static_cast<float>(sign), sign > 0 && communities_ > count,
-             guess.empty() ? nullptr : &guess, sign < 0},
-            in_small_components(graph_.adjacency, seeds_, communities_), random_.fork(1));
-    }
-    return spectra_[sign];
+            {count, static_cast<float>(sign), sign > 0 && communities_ > count, &guess, sign < 0},
+            ignored, random_.fork(1));
+    };
+    // More seeds can tell more eigenvectors apart, but many are worth their time only if the first
+    // few all stand out.
+    const std::size_t needed = 2 * communities_;
+    const std::size_t affordable = std::max(
+        needed, static_cast<std::size_t>(tuned::eigenvectors_per_seed *
+                                         std::sqrt(seeds_.vertices.size() * communities_)));
+    const std::size_t few = std::max(needed, tuned::leading_axes);
+    const bool probes = sign > 0 && std::min(affordable, tuned::most_eigenvectors) > 3 * few;
+    walk_spectrum found = solve(probes ? few : affordable,
+                                sign > 0 && coupling() > 0
+                                    ? axes_.project(graph_.features, feature_axes::order::aligned,
+                                                    tuned::leading_axes, needed)
+                                    : matrix());
+    if (probes && arma::all(found.axes.values > found.chance))
+        found = solve(affordable, found.axes.rows);
+    return spectra_[sign] = std::move(found);
 }
 
 std::size_t candidates::eigenvalues_beyond_chance(int sign)

@@ -144,8 +144,6 @@ inline constexpr double unexplained_likeness = 0.35;
 // Without labels.
 inline constexpr std::size_t first_guess = 8;    ///< Of the number of communities, for the views.
 inline constexpr std::size_t most_centres = 800; ///< Over all restarts of k-means.
-inline constexpr std::size_t most_restarts = 4;  ///< Of merging down to a given number,
-inline constexpr std::size_t restarted_entries = 250'000; ///< and over all of those.
 inline constexpr std::size_t nearest_neighbours = 20;
 inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modular at any scale.
 inline constexpr double say_of_edges_alone = 0.3;     ///< Where the features do not bear them out.

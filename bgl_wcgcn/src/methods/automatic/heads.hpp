@@ -26,17 +26,8 @@ public:
     verdicts probabilities(const evidence_table& table, const matrix& columns) const;
 
 private:
-    struct fitted {
-        perceptron network;
-        forest trees;
-
-        verdicts on(const matrix& columns, const matrix& for_trees) const
-        {
-            return {network.probabilities(columns), trees.probabilities(for_trees)};
-        }
-    };
-
-    std::vector<std::optional<fitted>> by_fold_;
+    std::vector<perceptron> networks_;
+    std::vector<forest> forests_;
 };
 
 } // namespace bgl_wcgcn::detail

@@ -11,6 +11,7 @@
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -73,9 +74,16 @@ shared_block spread_in_folds(const sparse_matrix& adjacency, const labelling& se
 shared_block votes_of_communities(const sparse_matrix& adjacency, const labelling& seeds,
                                   random_stream random)
 {
-    const auto parts =
-        leiden(adjacency, {tuned::resolution_of_votes, passes_for(adjacency)}, random);
-    return share_block(tuned::worth_of_votes * labels_by_community(parts, seeds));
+    std::vector<matrix> votes(restarts_for(adjacency));
+    for_each_task(votes.size(), adjacency.entries() * 4096, [&](std::size_t i) {
+        votes[i] = labels_by_community(
+            leiden(adjacency, {tuned::resolution_of_votes, passes_for(adjacency)}, random.fork(i)),
+            seeds);
+    });
+    for (std::size_t i = 1; i < votes.size(); ++i)
+        votes.front() += votes[i];
+    votes.front() *= tuned::worth_of_votes / static_cast<float>(votes.size());
+    return share_block(std::move(votes.front()));
 }
 
 /// Poisson learning counts for more where the eigenvalues fall slowly, as on a mesh, since the
@@ -229,9 +237,10 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     pool.gain_by_spread *= static_cast<float>(scale);
 
     memberships found;
-    found.strengths = map_vertices(
-        seeds.communities, graph.vertices(), seeds.communities << (experts.heads ? 12 : 8),
-        [&](auto batch) { return pool.probabilities(experts.on(batch)); });
+    found.strengths = map_vertices(seeds.communities, mark_seeds(seeds, graph.vertices()),
+                                   seeds.communities << (experts.heads ? 12 : 8), [&](auto batch) {
+                                       return pool.probabilities(experts.on(batch));
+                                   });
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
     found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),

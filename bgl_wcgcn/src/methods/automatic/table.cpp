@@ -169,7 +169,10 @@ matrix evidence_table::scaled(const std::vector<view>& blocks, const arma::fvec&
 
 matrix evidence_table::columns(std::span<const vertex_id> vertices) const
 {
-    return scaled(select_vertices(blocks_, vertices), means_, 1);
+    return map_vertices(rows(), vertices.size(), rows() * 16, [&](auto batch) {
+        return scaled(select_vertices(blocks_, vertices.subspan(batch.front(), batch.size())),
+                      means_, 1);
+    });
 }
 
 matrix evidence_table::parts(vertex_id v, std::size_t count) const

@@ -129,8 +129,7 @@ private:
     {
         const stage searching(0.7);
         const std::vector<bool> is_small = in_small_components(adjacency_, {}, count);
-        std::vector<std::vector<community_id>> merged(std::clamp<std::size_t>(
-            tuned::restarted_entries / (adjacency_.entries() + 1), 1, tuned::most_restarts));
+        std::vector<std::vector<community_id>> merged(restarts_for(adjacency_));
         std::vector<double> gains(merged.size());
         for_each_task(merged.size(), adjacency_.entries() * 4096, [&](std::size_t i) {
             merged[i] = merged_down_to(count, adjacency_, is_small, random_.fork(i));
