@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/tracking/fusion.hpp>
@@ -81,6 +82,19 @@ sparse_matrix fuse_edges(const sparse_matrix& past, double memory, const sparse_
     for (std::size_t v = 0; v < now.rows(); ++v)
         append_blend(fused, memory, row_or_nothing(past, v), 1, row_or_nothing(now, v), floor);
     return fused;
+}
+
+sparse_matrix components_holding(std::span<const vertex_id> vertices, const sparse_matrix& edges)
+{
+    const std::vector<community_id> component = connected_components(edges);
+    std::vector<bool> is_held(component.size());
+    for (const vertex_id v : vertices)
+        is_held[component[v]] = true;
+    sparse_matrix held{.columns = edges.columns};
+    for (vertex_id v = 0; v < component.size(); ++v)
+        append_blend(held, 0, {}, 1, is_held[component[v]] ? row_or_nothing(edges, v) : row_view{},
+                     0);
+    return held;
 }
 
 void fused_features::add(const sparse_matrix& now, std::span<const vertex_id> places,

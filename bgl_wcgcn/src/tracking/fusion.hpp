@@ -21,6 +21,9 @@ sparse_matrix placed_edges(const sparse_matrix& adjacency, std::span<const verte
 sparse_matrix fuse_edges(const sparse_matrix& past, double memory, const sparse_matrix& now,
                          std::size_t budget);
 
+/// The edges of the components that hold any of some vertices.
+sparse_matrix components_holding(std::span<const vertex_id> vertices, const sparse_matrix& edges);
+
 /// Each vertex's mean features over the snapshots in which it had any, the latest weighing most.
 class fused_features {
 public:

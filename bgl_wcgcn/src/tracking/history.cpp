@@ -39,7 +39,7 @@ void edge_history::add(sparse_matrix now)
     });
 }
 
-void edge_history::partition(random_stream random)
+void edge_history::partition(std::span<const vertex_id> present, random_stream random)
 {
     if (recollections_.size() == 1)
         return;
@@ -47,7 +47,8 @@ void edge_history::partition(random_stream random)
         // Afresh, since the last partition would hold on to communities that have changed. The
         // longest memory takes longest, so it goes first.
         recollection& past = recollections_[recollections_.size() - 1 - i];
-        past.partition = leiden(past.edges, {.passes = passes_for(past.edges)}, random);
+        const sparse_matrix edges = components_holding(present, past.edges);
+        past.partition = leiden(edges, {.passes = passes_for(edges)}, random);
     });
 }
 

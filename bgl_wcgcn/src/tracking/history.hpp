@@ -30,8 +30,9 @@ public:
     /// `partition` must follow.
     void add(sparse_matrix now);
 
-    /// Partitions each recollection, to be scored on the next snapshot.
-    void partition(random_stream random);
+    /// Partitions each recollection, as far as it reaches the `present` vertices, to be scored on
+    /// the next snapshot.
+    void partition(std::span<const vertex_id> present, random_stream random);
 
     const recollection& trusted() const;
 

@@ -43,7 +43,7 @@ public:
         const recollection& past = history_.trusted();
         features_.add(graph.features.to_sparse(), present, places_.size(), past.memory);
 
-        const detection found = detect(past, watch);
+        const detection found = detect(past, present, watch);
         const std::vector<community_id> community = settle(found);
         const auto forecasts =
             forecaster_.update(present, community, history_.latest(), history_.previous());
@@ -129,19 +129,27 @@ private:
         return present;
     }
 
-    detection detect(const recollection& past, monitor& watch)
+    detection detect(const recollection& past, const std::vector<vertex_id>& present,
+                     monitor& watch)
     {
         const stage detecting(0.9);
         {
             const stage histories(0.3);
-            history_.partition(random_stream(random_.next()));
+            history_.partition(present, random_stream(random_.next()));
         }
-        return labelled_ ? detect_labelled(past, watch) : detect_unlabelled(past, watch);
+        return labelled_ ? detect_labelled(past, watch) : detect_unlabelled(past, present, watch);
     }
 
-    detection detect_unlabelled(const recollection& past, monitor& watch)
+    detection detect_unlabelled(const recollection& past, const std::vector<vertex_id>& present,
+                                monitor& watch)
     {
-        detection found = detector_.without_labels({past.edges, features_.rows()}, watch);
+        // Where no vertex of a component has come, nothing has changed.
+        const snapshot graph{components_holding(present, past.edges), features_.rows()};
+        detection found = detector_.without_labels(graph, watch);
+        for (vertex_id v = 0; v < places_.size(); ++v) {
+            if (graph.adjacency.row_size(v) != past.edges.row_size(v))
+                found.community[v] = none;
+        }
         std::vector<id_claim> claims;
         for (const place& at : places_) {
             // Those seen both times decide, but the others let a community keep its id while away.
