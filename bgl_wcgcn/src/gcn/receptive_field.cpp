@@ -13,7 +13,7 @@ namespace bgl_wcgcn::detail {
 network_input gcn_input(const sparse_matrix& adjacency)
 {
     return {propagator(adjacency),
-            std::make_shared<const sparse_matrix>(sparse_identity(adjacency.rows()))};
+            std::make_shared<const sparse_matrix>(sparse_identity(adjacency.rows())), true};
 }
 
 network_input gcn_input(const snapshot& graph)
@@ -36,8 +36,9 @@ receptive_field field_of(const network_input& input, std::vector<vertex_id> targ
                          std::size_t layers)
 {
     receptive_field field{{}, {}, input.rows->columns, {}};
-    for (std::size_t layer = 0; layer < layers; ++layer)
-        field.hops.push_back(input.hop.restricted_to(targets));
+    // Without features, a source that is left out has no weights, and adds nothing later either.
+    for (std::size_t layer = layers; layer > 0; --layer)
+        field.hops.push_back(input.hop.restricted_to(targets, layer > 1 || !input.is_identity));
     std::ranges::reverse(field.hops);
 
     sparse_matrix rows = select_rows(*input.rows, targets);

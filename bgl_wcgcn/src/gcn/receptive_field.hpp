@@ -14,6 +14,7 @@ namespace bgl_wcgcn::detail {
 struct network_input {
     propagator hop;
     std::shared_ptr<const sparse_matrix> rows;
+    bool is_identity = false;
 };
 
 /// Eq. 2's input without features: the identity.
@@ -24,8 +25,8 @@ network_input gcn_input(const snapshot& graph);
 
 /// The part of a graph on which some vertices' outputs depend.
 ///
-/// The hops keep the whole graph's degrees, so gradients on the field are exactly those on the
-/// whole graph, at a cost that does not depend on its size.
+/// The hops keep the whole graph's degrees, so away from hubs gradients on the field are exactly
+/// those on the whole graph, at a cost that does not depend on its size.
 struct receptive_field {
     std::shared_ptr<const sparse_matrix> input; ///< A row for each source of the first hop.
     std::vector<std::uint32_t> features;        ///< The former number of each column of `input`.

@@ -38,11 +38,21 @@ propagator::propagator(const sparse_matrix& adjacency, double loop)
     forward_ = backward_ = std::make_shared<const sparse_matrix>(std::move(hop));
 }
 
-propagator propagator::restricted_to(std::vector<vertex_id>& vertices) const
+propagator propagator::restricted_to(std::vector<vertex_id>& vertices, bool stand_in) const
 {
     if (vertices.size() == targets() && std::ranges::is_sorted(vertices))
         return *this;
-    sparse_matrix rows = select_rows(*forward_, vertices);
+    sparse_matrix rows{.columns = sources()};
+    for (const vertex_id v : vertices) {
+        const std::size_t size = forward_->row_size(v);
+        const std::size_t count = std::min(size, most_sources);
+        const float scale = stand_in ? static_cast<float>(size) / static_cast<float>(count) : 1;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t entry = count == size ? i : i * size / count;
+            rows.append(forward_->row_indices(v)[entry], scale * forward_->row_values(v)[entry]);
+        }
+        rows.end_row();
+    }
     vertices = drop_empty_columns(rows);
     propagator part;
     part.backward_ = std::make_shared<const sparse_matrix>(transposed(rows));

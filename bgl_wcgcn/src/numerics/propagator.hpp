@@ -27,7 +27,12 @@ public:
     void apply_transposed(const matrix& in, matrix& out) const { gather(*backward_, in, out); }
 
     /// The same hop, into `vertices` only. These are replaced by the sources that it then reads.
-    propagator restricted_to(std::vector<vertex_id>& vertices) const;
+    ///
+    /// A hub reads only `most_sources`, evenly spaced, or it would bring in the whole graph. If
+    /// they `stand_in` for the others, they weigh as much as all.
+    propagator restricted_to(std::vector<vertex_id>& vertices, bool stand_in = true) const;
+
+    static constexpr std::size_t most_sources = 4096;
 
 private:
     propagator() = default;
