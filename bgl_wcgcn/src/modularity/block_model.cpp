@@ -70,14 +70,18 @@ std::vector<community_id> merge_pairs(block_graph blocks, double price, std::siz
                 offer(a, b, cut);
         });
     }
-    for (community_id a = 0; a < cuts.size() && !queue.empty(); ++a)
-        blocks.between.for_each_in_row(a, [&](community_id b, double cut) { cuts[a][b] = cut; });
-
     std::vector<community_id> joined = each_alone(cuts.size());
     const auto root = [&](community_id k) {
         while (joined[k] != k)
             k = joined[k] = joined[joined[k]];
         return k;
+    };
+    // Few communities merge, so the others' cuts are never looked up.
+    const auto cuts_of = [&](community_id k) -> std::map<community_id, double>& {
+        if (cuts[k].empty())
+            blocks.between.for_each_in_row(
+                k, [&](community_id other, double cut) { cuts[k][root(other)] += cut; });
+        return cuts[k];
     };
     for (std::size_t left = cuts.size(); left > fewest && !queue.empty();) {
         auto [offered, a, b] = queue.top();
@@ -85,20 +89,23 @@ std::vector<community_id> merge_pairs(block_graph blocks, double price, std::siz
         checkpoint(1024);
         if ((a = root(a)) == (b = root(b)))
             continue;
-        const double cut = cuts[a][b];
+        const double cut = cuts_of(a)[b];
         if (blocks.distinctness(a, b, cut) > offered + 1e-9) {
             offer(a, b, cut);
             continue;
         }
-        if (cuts[a].size() < cuts[b].size())
+        if (cuts[a].size() < cuts_of(b).size())
             std::swap(a, b);
         joined[b] = a;
         blocks.sizes[a] += blocks.sizes[b];
         blocks.inside[a] += blocks.inside[b] + 2 * cut;
         for (const auto& [other, weight] : std::exchange(cuts[b], {})) {
-            cuts[other].erase(b);
-            if (other != a)
-                offer(a, other, cuts[other][a] = cuts[a][other] += weight);
+            const bool is_known = cuts[other].erase(b) != 0;
+            if (other == a)
+                continue;
+            offer(a, other, cuts[a][other] += weight);
+            if (is_known)
+                cuts[other][a] += weight;
         }
         --left;
     }

@@ -147,7 +147,7 @@ void improve(std::vector<community_id>& partition, const sparse_matrix& adjacenc
         const double tolerance = tolerance_at(gained += gain, adjacency, options);
         if (gain > tolerance)
             continue;
-        if (tolerance > tuned::gain_of_regrouping)
+        if (tolerance > tuned::gain_of_regrouping || pass + 1 == options.passes)
             break;
         // A pass cannot part two communities that merged early, since refinement blends their
         // members.

@@ -21,17 +21,19 @@ constexpr std::size_t cached_nodes = 1 << 15;
 /// With fewer, so many neighbours would move at once that weak communities were missed.
 constexpr std::size_t batches_a_round = 64;
 
-/// A random order. On a large graph it keeps short runs of nodes together.
-std::vector<vertex_id> visiting_order(std::size_t nodes, random_stream& random)
+/// The nodes that have edges, in a random order. On a large graph it keeps short runs together.
+std::vector<vertex_id> visiting_order(const sparse_matrix& edges, random_stream& random)
 {
-    const std::size_t run = nodes < cached_nodes ? 1 : 64;
-    auto runs = each_alone((nodes + run - 1) / run);
+    std::vector<vertex_id> linked = each_alone(edges.rows());
+    std::erase_if(linked, [&](vertex_id u) { return edges.row_size(u) == 0; });
+    const std::size_t run = linked.size() < cached_nodes ? 1 : 64;
+    auto runs = each_alone((linked.size() + run - 1) / run);
     random.shuffle(runs);
     std::vector<vertex_id> order;
-    order.reserve(nodes);
+    order.reserve(linked.size());
     for (const std::size_t number : runs)
-        for (std::size_t v = number * run; v < std::min(nodes, (number + 1) * run); ++v)
-            order.push_back(static_cast<vertex_id>(v));
+        for (std::size_t i = number * run; i < std::min(linked.size(), (number + 1) * run); ++i)
+            order.push_back(linked[i]);
     return order;
 }
 
@@ -250,13 +252,13 @@ double move_nodes(const leiden_level& level, std::vector<community_id>& partitio
                   random_stream& random)
 {
     node_mover mover(level, partition);
-    const std::vector<vertex_id> order = visiting_order(level.nodes(), random);
+    const std::vector<vertex_id> order = visiting_order(level.edges, random);
     std::vector<vertex_id> queue = order;
     double gained = 0;
     // A long tail of small gains is left to the next level, which has the same ones for less.
     for (double before = -1; !queue.empty() && gained > 1.03 * before;) {
         before = gained;
-        const std::size_t batch = 1 + std::max(queue.size(), level.nodes() / 8) / batches_a_round;
+        const std::size_t batch = 1 + std::max(queue.size(), order.size() / 8) / batches_a_round;
         for (std::size_t first = 0; first < queue.size(); first += batch)
             gained +=
                 mover.visit(std::span(queue).subspan(first, std::min(batch, queue.size() - first)));
@@ -272,7 +274,7 @@ std::vector<community_id> refine(const leiden_level& level, std::span<const comm
 {
     const std::size_t work = level.edges.entries() * 128;
     std::vector<std::vector<vertex_id>> orders(threads_worth(work));
-    for (const vertex_id u : visiting_order(level.nodes(), random))
+    for (const vertex_id u : visiting_order(level.edges, random))
         orders[partition[u] % static_cast<community_id>(orders.size())].push_back(u);
     growing_parts parts{each_alone(level.nodes()), level.volumes,
                         std::vector<std::uint8_t>(level.nodes())};

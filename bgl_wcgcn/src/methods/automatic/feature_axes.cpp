@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
@@ -57,13 +58,13 @@ feature_frame feature_axes::leading(order by, std::size_t count) const
 matrix feature_axes::project(const compact_matrix& features, order by, std::size_t count,
                              std::size_t kept) const
 {
-    const feature_frame first = leading(by, count);
-    kept = std::min<std::size_t>(kept, first.axes.n_rows);
-    return map_vertices(
-        kept, features.vertices(),
-        (features.entries() / (features.vertices() + 1) + 4) * (count + 64), [&](auto batch) {
-            return matrix(first.place(scaler_.rows(features, batch)).head_rows(kept));
-        });
+    return leading(by, count).place(scaler_, features, each_alone(features.vertices()), kept);
+}
+
+matrix feature_axes::project(const compact_matrix& features, std::span<const vertex_id> vertices,
+                             std::size_t count) const
+{
+    return leading(order::principal, count).place(scaler_, features, vertices, count);
 }
 
 matrix feature_axes::trace(const compact_matrix& features, order by, std::size_t count,
@@ -136,7 +137,7 @@ void feature_axes::align_with_edges(const snapshot& graph, std::span<const verte
     const std::vector<vertex_id> neighbours = drop_empty_columns(hop);
 
     const auto count = static_cast<float>(sample.size());
-    matrix own = principal_.place(scaler_.rows(graph.features, sample));
+    matrix own = project(graph.features, sample, size());
     matrix around;
     if (std::ranges::includes(sample, neighbours)) {
         for (std::uint32_t& column : hop.indices)
@@ -144,7 +145,7 @@ void feature_axes::align_with_edges(const snapshot& graph, std::span<const verte
                 std::ranges::lower_bound(sample, neighbours[column]) - sample.begin());
         gather(hop, own, around);
     } else {
-        gather(hop, principal_.place(scaler_.rows(graph.features, neighbours)), around);
+        gather(hop, project(graph.features, neighbours, size()), around);
     }
     const matrix covariances = outer_product(own, own) / count;
     matrix across = outer_product(own, around) / count;

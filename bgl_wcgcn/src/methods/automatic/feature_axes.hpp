@@ -36,10 +36,7 @@ public:
 
     /// The same for some vertices, on principal axes.
     matrix project(const compact_matrix& features, std::span<const vertex_id> vertices,
-                   std::size_t count) const
-    {
-        return leading(order::principal, count).place(scaler_.rows(features, vertices));
-    }
+                   std::size_t count) const;
 
     /// The parts of a weighted sum of the vertices' `project`ions.
     matrix trace(const compact_matrix& features, order by, std::size_t count, std::size_t kept,

@@ -3,7 +3,9 @@
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_FRAME_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_FEATURE_FRAME_HPP
 
+#include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/numerics/views.hpp>
 
 namespace bgl_wcgcn::detail {
 
@@ -12,17 +14,26 @@ struct feature_frame {
     matrix axes;
     matrix origin; ///< One column.
 
-    /// A column for each row, at unit length or 0 where the row is empty.
-    matrix place(const sparse_matrix& rows) const
+    /// A column for each of the vertices, at unit length or 0 where it has no features, and of that
+    /// the first `kept` rows.
+    matrix place(const feature_scaler& scaler, const compact_matrix& features,
+                 std::span<const vertex_id> vertices, std::size_t kept) const
     {
-        matrix points;
-        gather(rows, axes, points);
-        for (std::size_t i = 0; i < rows.rows(); ++i) {
-            if (rows.row_size(i) != 0)
-                points.unsafe_col(i) -= origin;
-        }
-        normalise_columns(points);
-        return points;
+        kept = std::min<std::size_t>(kept, axes.n_rows);
+        const std::size_t work =
+            (features.entries() / (features.vertices() + 1) + 4) * (axes.n_rows + 64);
+        return map_vertices(kept, vertices.size(), work, [&](auto batch) {
+            const sparse_matrix rows =
+                scaler.rows(features, vertices.subspan(batch.front(), batch.size()));
+            matrix points;
+            gather(rows, axes, points);
+            for (std::size_t i = 0; i < rows.rows(); ++i) {
+                if (rows.row_size(i) != 0)
+                    points.unsafe_col(i) -= origin;
+            }
+            normalise_columns(points);
+            return matrix(points.head_rows(kept));
+        });
     }
 };
 

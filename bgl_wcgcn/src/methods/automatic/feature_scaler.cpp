@@ -91,8 +91,8 @@ void feature_scaler::discount_outliers(const compact_matrix& features,
                 samples[rules_[column].place].back() = value;
         });
     }
-    for (const std::uint32_t column : measurements) {
-        column_rule& rule = rules_[column];
+    for_each_task(measurements.size(), measurements.size() << 18, [&](std::size_t i) {
+        column_rule& rule = rules_[measurements[i]];
         std::vector<float>& sample = samples[rule.place];
         std::ranges::sort(sample);
         const std::size_t extreme = static_cast<std::size_t>(
@@ -102,7 +102,7 @@ void feature_scaler::discount_outliers(const compact_matrix& features,
             values.add(value);
         if (values.count > 0 && values.variance() > 0)
             rule = {rule.place, values.mean(), 1 / std::sqrt(values.variance())};
-    }
+    });
 }
 
 /// Calls `put(column, value)` for each word of a vertex, and then for each measurement.

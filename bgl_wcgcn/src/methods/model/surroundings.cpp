@@ -71,11 +71,7 @@ matrix surroundings::describe(const snapshot& graph, std::span<const vertex_id> 
         rows.end_row();
     }
     const std::vector<vertex_id> needed = drop_empty_columns(rows);
-    const std::size_t work = (graph.features.entries() / graph.vertices() + 4) * (axes() + 64);
-    const matrix points = map_vertices(axes(), needed.size(), work, [&](auto batch) {
-        return frame_.place(
-            scaler_.rows(graph.features, std::span(needed).subspan(batch.front(), batch.size())));
-    });
+    const matrix points = frame_.place(scaler_, graph.features, needed, axes());
     matrix means;
     gather(rows, points, means);
     described.head_rows(2 * axes()) =
