@@ -221,6 +221,20 @@ BOOST_AUTO_TEST_CASE(a_community_that_returns_has_its_old_id)
     BOOST_CHECK(steps[2].events == events({{wc::event_kind::birth, {}, {away}}}));
 }
 
+BOOST_AUTO_TEST_CASE(snapshots_of_strangers_get_new_ids_and_forget_no_old_one)
+{
+    const auto first = cliques({ten_from(0), ten_from(10)});
+    const auto steps = track({first, cliques({ten_from(20), ten_from(30)}),
+                              cliques({ten_from(40), ten_from(50)}), first});
+    std::set<std::optional<std::size_t>> ids;
+    for (const step& each : steps) {
+        for (const auto& id : communities_of(each))
+            ids.insert(id);
+    }
+    BOOST_TEST(ids.size() == 6U);
+    BOOST_CHECK(communities_of(steps[3]) == communities_of(steps[0]));
+}
+
 BOOST_AUTO_TEST_CASE(communities_come_out_of_a_merge_under_their_own_ids)
 {
     std::vector<std::uint32_t> everybody(30);

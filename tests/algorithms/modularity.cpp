@@ -177,4 +177,16 @@ BOOST_AUTO_TEST_CASE(leiden_gives_the_same_on_any_number_of_threads)
     }
 }
 
+BOOST_AUTO_TEST_CASE(leiden_loses_next_to_nothing_by_ending_early)
+{
+    for (const double mixing : {0.2, 0.7}) {
+        const auto planted = wc::plant_graph(
+            {.sizes = std::vector<std::size_t>(200, 40), .mean_degree = 14, .mixing = mixing});
+        const auto reached = [&](const wc::leiden_options& options) {
+            return wc::detail::find_leiden_partition(planted.adjacency, options, {7}).modularity;
+        };
+        BOOST_TEST(reached({}) > reached({.tolerance = 0}) - 0.003);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -16,17 +16,17 @@ namespace bgl_wcgcn::detail {
 /// Puts entries in their places a little after they arrive, when those have been fetched.
 class entry_placer {
 public:
-    entry_placer(sparse_matrix& matrix, std::span<std::uint32_t> filled)
-        : matrix_(matrix), filled_(filled)
+    entry_placer(sparse_matrix& grouped, std::span<std::uint32_t> filled)
+        : grouped_(grouped), filled_(filled)
     {
     }
 
     void add(std::uint32_t row, std::uint32_t column, float value)
     {
-        __builtin_prefetch(&matrix_.offsets[row]);
+        __builtin_prefetch(&grouped_.offsets[row]);
         __builtin_prefetch(&filled_[row]);
         const std::uint32_t soon = waiting_[(added_ + delay / 2) % delay].row;
-        __builtin_prefetch(matrix_.indices.data() + matrix_.offsets[soon] + filled_[soon]);
+        __builtin_prefetch(grouped_.indices.data() + grouped_.offsets[soon] + filled_[soon]);
         if (added_ >= delay)
             place(waiting_[added_ % delay]);
         waiting_[added_++ % delay] = {row, column, value};
@@ -49,13 +49,13 @@ private:
 
     void place(const entry& next)
     {
-        const std::uint64_t at = matrix_.offsets[next.row] + filled_[next.row]++;
-        matrix_.indices[at] = next.column;
+        const std::uint64_t at = grouped_.offsets[next.row] + filled_[next.row]++;
+        grouped_.indices[at] = next.column;
         if (next.value != 1)
-            matrix_.values[at] = next.value;
+            grouped_.values[at] = next.value;
     }
 
-    sparse_matrix& matrix_;
+    sparse_matrix& grouped_;
     std::span<std::uint32_t> filled_;
     std::array<entry, delay> waiting_{};
     std::size_t added_ = 0;

@@ -17,7 +17,10 @@ std::string npy(const std::string& type, const std::string& order_and_shape, std
         "{'descr': '" + type + "', 'fortran_order': " + order_and_shape + '}';
     std::string bytes("\x93NUMPY\x01\0\0\0", 10);
     bytes[8] = static_cast<char>(header.size());
-    return spelled(io::parse_npy({"in.npy", bytes + header + std::string(data)}));
+    const io::input_file file{"in.npy", bytes + header + std::string(data)};
+    std::string adopted = spelled(io::adopt_npy(file).to_sparse());
+    BOOST_TEST(spelled(io::parse_npy(file)) == adopted);
+    return adopted;
 }
 
 BOOST_AUTO_TEST_CASE(matrix_market_in_each_layout)
@@ -53,6 +56,11 @@ BOOST_AUTO_TEST_CASE(numpy_arrays)
     BOOST_TEST(npy(">u2", "False, 'shape': (2,)", "\x01\0\0\x02"sv) == "256 | 2");
     BOOST_TEST(npy("<f2", "False, 'shape': (1, 2)", "\0\x3c\0\xc1"sv) == "1 -2.5");
     BOOST_TEST(npy("<f8", "False, 'shape': (1, 1)", "\0\0\0\0\0\0\xe0\x3f"sv) == "0.5");
+    // The floats are aligned after one of these headers.
+    for (const std::string space : {"", " ", "  ", "   "}) {
+        BOOST_TEST(npy("<f4", space + "True, 'shape': (2, 2)",
+                       "\0\0\x80\x3f\0\0\0\x40\0\0\0\0\0\0\0\xbf"sv) == "1 0 | 2 -0.5");
+    }
     BOOST_TEST(refuses([] { npy("<f2", "False, 'shape': (1,)", "\0\x7e"sv); }, "[0, 0] is not"));
     BOOST_TEST(refuses([] { npy("|O", "False, 'shape': (1,)", "pickle"); }, "of type '|O'"));
     BOOST_TEST(refuses([] { npy("|u1", "False, 'shape': (1, 1, 1)", "a"); }, "has the shape"));

@@ -2,6 +2,7 @@
 
 // The loops that share a sparse matrix among threads, each against the plainest way to do the same.
 
+#include <bgl_wcgcn/compact_matrix.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -9,6 +10,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <cmath>
 #include <map>
 
 BOOST_AUTO_TEST_SUITE(sparse)
@@ -92,6 +94,46 @@ BOOST_AUTO_TEST_CASE(connected_pieces_are_what_flooding_finds)
         engine::close_gaps(lowest);
         BOOST_TEST(engine::connected_pieces(edges, community) == lowest);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_transpose_has_each_entry_across_the_diagonal_in_rising_order)
+{
+    const engine::engine_scope scope(2);
+    for (const std::size_t most_each : {1, 20, 400}) {
+        const sparse_matrix arcs = random_arcs(600, most_each, most_each);
+        entry_map expected;
+        for (const auto& [ends, weight] : sums_of(arcs))
+            expected[{ends.second, ends.first}] = weight;
+        const sparse_matrix turned = engine::transposed(arcs);
+        BOOST_CHECK(sums_of(turned) == expected);
+        for (std::size_t row = 0; row < turned.rows(); ++row)
+            BOOST_REQUIRE(std::ranges::is_sorted(turned.row_indices(row)));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_compact_matrix_reads_dense_numbers_where_they_lie)
+{
+    using bgl_wcgcn::compact_matrix;
+    std::vector<double> by_column{1, 0, 0, 3, -2, 4};
+    const bgl_wcgcn::dense_view<double> view{by_column.data(), 2, 3, 1, 2};
+    const compact_matrix borrowed = compact_matrix::of(view).value();
+    by_column[0] = 7;
+    BOOST_CHECK(borrowed.to_sparse() == sparse_matrix({3, {0, 2, 4}, {0, 2, 1, 2}, {7, -2, 3, 4}}));
+    for (const double bad : {1e39, std::nan("")}) {
+        by_column[3] = bad;
+        BOOST_TEST(!compact_matrix::of(view).has_value());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_compact_matrix_drops_zeros_and_refuses_disorder)
+{
+    using bgl_wcgcn::compact_matrix;
+    const sparse_matrix ones{3, {0, 1, 1, 2}, {2, 0}, {1, 1}};
+    BOOST_CHECK(compact_matrix(ones).to_sparse() == ones);
+    BOOST_CHECK(compact_matrix({3, {0, 2, 2, 3}, {1, 2, 0}, {0, 1, 1}}).to_sparse() == ones);
+    BOOST_CHECK_THROW(compact_matrix({3, {0, 2}, {1, 1}, {1, 1}}), std::invalid_argument);
+    BOOST_CHECK_THROW(compact_matrix({3, {0, 1}, {3}, {1}}), std::invalid_argument);
+    BOOST_CHECK_THROW(compact_matrix({3, {0, 2}, {0}, {1}}), std::invalid_argument);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

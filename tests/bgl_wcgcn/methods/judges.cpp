@@ -38,6 +38,19 @@ matrix indicators(const engine::labelling& labels)
 
 } // namespace
 
+/// A label for each column, from the softmax of its three scores.
+static engine::labelling drawn_by(const matrix& scores, random_stream& random)
+{
+    engine::labelling drawn{{}, 3};
+    const matrix running = arma::cumsum(arma::normalise(arma::exp(scores), 1));
+    for (std::uint32_t v = 0; v < scores.n_cols; ++v) {
+        const auto place = static_cast<float>(random.uniform());
+        drawn.vertices.push_back(
+            {v, static_cast<std::uint32_t>(arma::accu(running.col(v).head(2) < place))});
+    }
+    return drawn;
+}
+
 BOOST_AUTO_TEST_CASE(the_bayes_factor_is_that_of_a_gaussian_process)
 {
     random_stream random(1);
@@ -66,13 +79,7 @@ BOOST_AUTO_TEST_CASE(the_pool_finds_the_weights_that_drew_the_labels)
     random_stream random(2);
     const engine::opinions given{dense(3, 6000, random), dense(3, 6000, random),
                                  dense(3, 6000, random)};
-    engine::labelling drawn{{}, 3};
-    const matrix running = arma::cumsum(arma::normalise(arma::exp(2 * given[0] + given[1] / 2), 1));
-    for (std::uint32_t v = 0; v < 6000; ++v) {
-        const auto place = static_cast<float>(random.uniform());
-        drawn.vertices.push_back(
-            {v, static_cast<std::uint32_t>(arma::accu(running.col(v).head(2) < place))});
-    }
+    const engine::labelling drawn = drawn_by(2 * given[0] + given[1] / 2, random);
     const auto pool = engine::fit_pool(given, drawn, {{1, 1, 1}, {0, 0, 0}}, {10, 10, 10});
     BOOST_TEST(arma::approx_equal(pool.weights, arma::vec{2, 0.5, 0}, "absdiff", 0.2));
 }
@@ -134,6 +141,20 @@ BOOST_AUTO_TEST_CASE(merging_mends_cut_blocks_and_keeps_real_ones)
     engine::merge_indistinct(graph.adjacency, pieces, 1);
     for (std::size_t v = 1; v < 600; ++v)
         BOOST_TEST((pieces[v] == pieces[v - 1]) == (graph.community[v] == graph.community[v - 1]));
+}
+
+BOOST_AUTO_TEST_CASE(the_gain_rises_with_the_spread_only_if_the_labels_were_drawn_so)
+{
+    for (const float by_spread : {0.0F, 1.0F}) {
+        random_stream random(5);
+        matrix scores = 3 * dense(3, 6000, random);
+        scores.each_row() %= arma::linspace<arma::frowvec>(0, 1, 6000);
+        const matrix sharpened =
+            scores.each_row() % (1 - by_spread + by_spread * arma::stddev(scores, 1, 0));
+        const auto pool = engine::with_fitted_gain({arma::vec{1.0}, {0, 0, 0}}, {scores},
+                                                   drawn_by(sharpened, random));
+        BOOST_TEST(std::abs(pool.gain_by_spread - by_spread) < 0.25);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -6,6 +6,8 @@
 
 #include <bgl_wcgcn/planted_graph.hpp>
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
+#include <bgl_wcgcn/src/numerics/propagator.hpp>
+#include <bgl_wcgcn/src/numerics/random_walk.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -67,6 +69,48 @@ BOOST_AUTO_TEST_CASE(labels_by_community_leave_out_a_seeds_own)
     const matrix logs = arma::log(together * labels() + 0.5F).t();
     BOOST_TEST(
         close(engine::labels_by_community(part, seeds), logs.each_row() - arma::mean(logs, 0)));
+}
+
+BOOST_AUTO_TEST_CASE(a_hop_over_a_large_block_is_right_to_eight_bits)
+{
+    const sparse_matrix edges =
+        bgl_wcgcn::plant_graph({.sizes = {26'000}, .mean_degree = 4, .mixing = 0}).adjacency;
+    random_stream random(1);
+    const matrix in = dense(41, edges.rows(), random);
+    const matrix base = dense(41, edges.rows(), random);
+    BOOST_REQUIRE(in.n_elem > engine::kernels::cached_floats);
+
+    matrix out;
+    engine::random_walk(edges, 3).step({0.7F, 0.5F, -0.2F, 0.1F}, in, base, out);
+    float worst = 0;
+    for (std::size_t v = 0; v < edges.rows(); v += 7) {
+        arma::fvec sum = 0.5F * 3 * in.col(v);
+        for (const std::uint32_t u : edges.row_indices(v))
+            sum += 0.7F * in.col(u);
+        sum =
+            sum / static_cast<float>(edges.row_size(v) + 3) - 0.2F * in.col(v) + 0.1F * base.col(v);
+        worst = std::max(worst, arma::abs(out.col(v) - sum).max());
+    }
+    BOOST_TEST(worst < 1.0F / 256);
+}
+
+BOOST_AUTO_TEST_CASE(a_sample_of_a_hubs_neighbours_stands_in_for_all)
+{
+    constexpr std::uint32_t leaves = 5 * engine::propagator::most_sources;
+    sparse_matrix arcs{.columns = leaves + 1};
+    for (std::uint32_t v = 0; v <= leaves; ++v, arcs.end_row())
+        arcs.append(leaves, 1);
+    const engine::propagator whole(engine::simple_undirected(arcs, false));
+    const matrix in = arma::linspace<arma::frowvec>(1, 2, leaves + 1);
+    matrix exact;
+    whole.apply(in, exact);
+
+    std::vector<std::uint32_t> read{leaves};
+    const engine::propagator part = whole.restricted_to(read);
+    matrix sampled;
+    part.apply(engine::select_columns(in, read), sampled);
+    BOOST_TEST(read.size() == engine::propagator::most_sources);
+    BOOST_TEST(sampled[0] == exact[leaves], boost::test_tools::tolerance(1e-3F));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

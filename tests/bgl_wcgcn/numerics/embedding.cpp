@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(the_classifier_is_ridge_regression_and_can_leave_one_out)
     }
     const auto ridge = [&](const arma::fvec& w) {
         matrix scores(3, 12, arma::fill::zeros);
-        for (const auto& [points, share] : views) {
+        for (const auto& [points, share, trace] : views) {
             const matrix& x = *points;
             const matrix gram =
                 x * arma::diagmat(w) * x.t() + 0.1F * matrix(x.n_rows, x.n_rows, arma::fill::eye);
