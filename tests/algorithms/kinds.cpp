@@ -244,4 +244,27 @@ BOOST_AUTO_TEST_CASE(clear_blocks_stand_against_features_that_disagree_and_it_sa
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_few_weak_columns_do_not_hide_large_sparse_blocks)
+{
+    for (unsigned seed = 1; seed <= 3; ++seed) {
+        scene sample({400, 400, 400, 400}, seed);
+        sample.link_blocks(0.02, 0.002);
+        sample.add_columns(3, [&](std::size_t v, std::size_t column) {
+            return sample.normal() + (std::cmp_equal(column, sample.truth[v]) ? 0.7 : 0);
+        });
+        check_every_task(sample, 4, 0.95);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(weak_edges_and_weak_features_add_up_without_labels)
+{
+    scene sample({200, 200, 200});
+    sample.link_blocks(0.025, 0.004);
+    const double by_edges = sample.accuracy_without_labels({3});
+    sample.add_columns(12, [&](std::size_t v, std::size_t column) {
+        return sample.normal() + (std::cmp_equal(column % 3, sample.truth[v]) ? 0.6 : 0);
+    });
+    BOOST_TEST(sample.accuracy_without_labels({3}) > by_edges);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

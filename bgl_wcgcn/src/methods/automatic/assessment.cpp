@@ -77,7 +77,7 @@ arma::vec chance_to_mislead(const snapshot& graph, const labelling& seeds)
     std::ranges::transform(seed_vertices(seeds), clues.begin(), [&](vertex_id v) {
         return static_cast<double>(graph.adjacency.row_size(v) + graph.features.row_size(v));
     });
-    return tuned::misleading_clue / arma::sqrt(clues + 1);
+    return 1 / arma::square(clues + 1);
 }
 
 } // namespace

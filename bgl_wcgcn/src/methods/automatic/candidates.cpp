@@ -13,6 +13,7 @@
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace bgl_wcgcn::detail {
@@ -58,7 +59,7 @@ std::vector<candidate> candidates::first()
 {
     using enum evidence_source;
     const stage viewing(0.6);
-    if (prior_of(of_features()) < tuned::prior_of_coupled_features &&
+    if (prior_of(of_features(), communities_) < tuned::prior_of_coupled_features &&
         !of(dense_groups).views.empty()) {
         // However little the features are worth, they are all that some vertices have.
         const candidate& groups = of(dense_groups);
@@ -66,7 +67,7 @@ std::vector<candidate> candidates::first()
             return {groups};
         view alone = feature_view(0, false);
         alone.weight = 1;
-        return {{own_features, {alone}, prior_of(own_features)}, groups};
+        return {{own_features, {alone}, prior_of(own_features, communities_)}, groups};
     }
     for (const evidence_source source : {of_features(), degree}) {
         if (!of(source).views.empty())
@@ -95,6 +96,13 @@ std::vector<candidate> candidates::all()
     return found;
 }
 
+std::vector<view> candidates::features_and_groups()
+{
+    const candidate& groups = of(evidence_source::dense_groups);
+    const double share = groups.backing / (1 + groups.backing);
+    return weighted_views({of(of_features()), groups}, std::array{1 - share, share});
+}
+
 /// The judge needs only the seeds' columns, and for these features they cost next to nothing.
 bool candidates::own_features_have_a_chance(const candidate& leader) const
 {
@@ -105,7 +113,7 @@ bool candidates::own_features_have_a_chance(const candidate& leader) const
     const candidate own{
         evidence_source::own_features,
         {{share_block(axes_.project(graph_.features, vertices, tuned::narrow_axes))}},
-        tuned::prior_of_features};
+        tuned::prior_of_structure};
     return weigh_candidates(
                {own, {leader.source, select_vertices(leader.views, vertices), leader.prior}},
                in_turn)
@@ -170,8 +178,7 @@ view candidates::feature_view(double coupling, bool is_wide) const
     const auto order =
         coupling == 0 ? feature_axes::order::principal : feature_axes::order::aligned;
     const std::size_t kept = is_wide ? wide : std::max(tuned::narrow_axes, narrow);
-    const reach extent = is_wide ? reach{tuned::near_restart, tuned::near_hops}
-                                 : reach{tuned::far_restart, tuned::far_hops};
+    const reach extent{is_wide ? tuned::near_restart : tuned::far_restart, tuned::most_hops};
     matrix points = smoothed(axes_.project(graph_.features, order, wide, kept), graph_.adjacency,
                              coupling, extent);
     normalise_columns(points);
@@ -189,7 +196,7 @@ arma::frowvec candidates::heights_around(vertex_id v) const
     if (axes_.size() == 0)
         return arma::frowvec(2 * graph_.features.columns(), arma::fill::zeros);
     const matrix weights =
-        smoothing_weights(v, graph_.adjacency, 1, {tuned::near_restart, tuned::near_hops});
+        smoothing_weights(v, graph_.adjacency, 1, {tuned::near_restart, tuned::most_hops});
     return feature_parts(axes_.scaler(), axes_.principal(), axes_.mean(), graph_.features, weights,
                          v)
         .heights();
@@ -209,12 +216,28 @@ std::vector<view> candidates::spectral_views(const eigen_axes& axes, std::size_t
     return {make_view(std::min<std::size_t>(communities, scales.size())), make_view(scales.size())};
 }
 
-double candidates::prior_of(evidence_source features) const
+double candidates::prior_of(evidence_source features, std::size_t communities) const
 {
     const double completeness =
-        features == of_features() ? axes_.coupling().completeness(communities_) : 0;
-    return (features_have_structure() ? tuned::prior_of_features : tuned::least_prior) +
+        features == of_features() ? axes_.coupling().completeness(communities) : 0;
+    return (features_have_structure() ? tuned::prior_of_structure : tuned::least_prior) +
            tuned::prior_of_coupled_features * std::pow(completeness, 3);
+}
+
+candidate candidates::dense_groups_candidate()
+{
+    // The spectrum of a small and sparse graph cannot stand out, however clear its groups are.
+    const bool shows_otherwise = standing_of(1) == 0 &&
+                                 graph_.adjacency.entries() < tuned::small_graph &&
+                                 is_modular(graph_.adjacency, random_.fork(1));
+    candidate groups{evidence_source::dense_groups, spectral_views(spectrum(1).axes, communities_),
+                     tuned::least_prior + (shows_otherwise ? 1 : standing_of(1))};
+    const double placed = static_cast<double>(placed_vertices(groups.views).size()) /
+                          static_cast<double>(graph_.vertices());
+    // The number of communities may be a guess, and must not decide what the features are worth.
+    groups.backing = 2 * std::max(0.0, coupling()) * placed *
+                     std::sqrt(groups.prior / prior_of(of_features(), 2));
+    return groups;
 }
 
 candidate candidates::make(evidence_source source)
@@ -226,31 +249,26 @@ candidate candidates::make(evidence_source source)
         if (axes_.size() == 0 || (source == evidence_source::smoothed_features && smoothing == 0))
             return {};
         view narrow = feature_view(smoothing, false);
-        return {source, {std::move(narrow), feature_view(smoothing, true)}, prior_of(source)};
+        return {source,
+                {std::move(narrow), feature_view(smoothing, true)},
+                prior_of(source, communities_)};
     }
     case evidence_source::one_feature:
         if (graph_.features.columns() < 2 || seeds_each(seeds_) < tuned::seeds_for_table)
             return {};
         return one_feature_candidate(graph_.features, seeds_, each_alone(graph_.vertices()));
-    case evidence_source::dense_groups: {
-        // The spectrum of a small and sparse graph cannot stand out, however clear its groups are.
-        const bool shows_otherwise = standing_of(1) == 0 &&
-                                     graph_.adjacency.entries() < tuned::small_graph &&
-                                     is_modular(graph_.adjacency, random_.fork(1));
-        return {source, spectral_views(spectrum(1).axes, communities_),
-                tuned::least_prior + (shows_otherwise ? 1 : standing_of(1))};
-    }
+    case evidence_source::dense_groups:
+        return dense_groups_candidate();
     case evidence_source::linking_pattern:
         if (standing_of(-1) == 0)
             return {};
         return {source,
                 spectral_views(merge_ends(spectrum(1).axes, spectrum(-1).axes), communities_),
-                tuned::prior_of_pattern * standing_of(-1)};
+                tuned::prior_of_structure * standing_of(-1)};
     default:
         if (graph_.adjacency.entries() == 0)
             return {};
-        return {source, measurement_views(degree_profile(graph_.adjacency)),
-                tuned::prior_of_degree};
+        return {source, measurement_views(degree_profile(graph_.adjacency)), tuned::least_prior};
     }
 }
 

@@ -22,6 +22,8 @@ struct candidate {
     std::vector<view> views{}; ///< None if the graph gives none.
     double prior = 0;          ///< Its odds before any label is seen.
     double chosen_from = 1;    ///< How many there were, if the seeds chose it.
+    /// The odds at which it joins the smoothed features, which miss what is far along the edges.
+    double backing = 0;
 };
 
 /// The candidates of one graph, each made when it is first asked for. It refers to the graph.
@@ -51,6 +53,9 @@ public:
     /// Those that have views, but for any that can be seen to have no chance before it is made.
     std::vector<candidate> all();
 
+    /// What to cluster by where no label can judge: the features, and the eigenvectors' backing.
+    std::vector<view> features_and_groups();
+
     /// The leading (`sign` 1) or the last (-1) eigenvectors of the regularised walk.
     const walk_spectrum& spectrum(int sign);
 
@@ -67,9 +72,10 @@ public:
 
 private:
     candidate make(evidence_source source);
+    candidate dense_groups_candidate();
     view feature_view(double coupling, bool is_wide) const;
     double coupling() const { return smooths_ ? axes_.coupling().strength() : 0; }
-    double prior_of(evidence_source features) const;
+    double prior_of(evidence_source features, std::size_t communities) const;
     double standing_of(int sign);
     bool own_features_have_a_chance(const candidate& leader) const;
 

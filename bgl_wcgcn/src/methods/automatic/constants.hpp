@@ -50,11 +50,9 @@ inline constexpr double full_coupling = 0.25;
 inline constexpr double clear_clusters = 0.1;
 
 // Diffusions.
-inline constexpr float far_restart = 0.1F; ///< The narrow view's PageRank.
-inline constexpr std::size_t far_hops = 10;
-inline constexpr float near_restart = 0.4F; ///< The wide view's.
-inline constexpr std::size_t near_hops = 4;
-inline constexpr std::size_t label_hops = 20; ///< Beyond, a vertex takes after its neighbours.
+inline constexpr float far_restart = 0.1F;   ///< The narrow view's PageRank.
+inline constexpr float near_restart = 0.4F;  ///< The wide view's.
+inline constexpr std::size_t most_hops = 20; ///< A diffusion ends sooner if it settles.
 /// Times the root of seeds times communities.
 inline constexpr double eigenvectors_per_seed = 0.7;
 inline constexpr std::size_t most_eigenvectors = 128;
@@ -62,11 +60,10 @@ inline constexpr std::size_t most_eigenvectors = 128;
 // Prior odds, against 1 for eigenvectors that stand out. They decide while the seeds say little.
 /// On text they beat all else from one label.
 inline constexpr double prior_of_coupled_features = 30;
-inline constexpr double prior_of_features = 0.2; ///< If they have structure of their own.
-inline constexpr double prior_of_pattern = 0.2;
+inline constexpr double prior_of_structure =
+    0.2; ///< In the features alone, or in a linking pattern.
 inline constexpr double prior_of_one_feature = 0.08;
-inline constexpr double prior_of_degree = 0.02;
-inline constexpr double least_prior = 0.03; ///< Of a source that looks random.
+inline constexpr double least_prior = 0.03; ///< Of degrees, and of a source that looks random.
 
 // The judge.
 inline constexpr double least_ratio = 0.125; ///< Of signal to noise, in the marginal likelihood.
@@ -78,15 +75,13 @@ inline constexpr double telling_errors = 6;
 inline constexpr double small_error_rate = 0.07; ///< if they are also rarer than this.
 
 // Self-training.
-inline constexpr double ridge_penalty = 0.4;       ///< Over the seeds of a community.
+inline constexpr double ridge_penalty = 0.32;      ///< Over the seeds of a community.
 inline constexpr float worth_of_pseudo_labels = 7; ///< All of a community's, in seeds.
-inline constexpr double first_share = 0.1;         ///< Of a community that is pseudo-labelled.
-inline constexpr double last_share = 0.9;
+inline constexpr double first_share = 0.1; ///< Pseudo-labelled at first, and left out at last.
 /// With more a community, there are fewer rounds.
 inline constexpr double seeds_for_all_rounds = 20;
 inline constexpr float trust_sharpness = 8;    ///< Of the softmax that tests a seed.
 inline constexpr float odds_of_a_slip = 0.22F; ///< That a seed is wrong, in training.
-inline constexpr double sharpness = 1;         ///< Of scores as logits, times 1 + ln K.
 
 // The table and its heads.
 /// A community. Fewer could not earn the heads a weight.
@@ -97,8 +92,6 @@ inline constexpr std::size_t tree_axes = 24; ///< Of each block. Trees gain noth
 inline constexpr float length_of_axes = 5;   ///< A block's, beside 1 for each measure.
 /// Keeps a row that hardly varies from being blown up.
 inline constexpr float least_deviation = 0.02F;
-/// In labels, drawing shares toward the frequencies.
-inline constexpr float doubt_at_two_hops = 0.3F;
 inline constexpr std::size_t hidden_units = 64;
 inline constexpr std::size_t batch = 128;
 inline constexpr double steps_per_root = 4; ///< Of the number of examples.
@@ -111,17 +104,13 @@ inline constexpr double rows_tried = 0.25;
 // Stacking and confidence.
 /// Its prior weight, against 1 for the linear model.
 inline constexpr double poisson_beside_features = 0.14;
-inline constexpr double poisson_beside_edges = 0.4;
-inline constexpr double poisson_for_the_unseen = 0.3; ///< More, for what eigenvectors miss.
-inline constexpr float worth_of_votes = 1.5F;         ///< Beside Poisson learning.
+inline constexpr double poisson_beside_edges = 0.6;
 inline constexpr double resolution_of_votes = 0.7; ///< A part must be large enough to hold seeds.
-/// Of the walk by the eigenvectors, which bounds that weight.
-inline constexpr double least_seen = 0.1;
-inline constexpr float seeds_to_show_sizes = 40;  ///< So many are half believed.
-inline constexpr double weight_of_heads = 0.22;   ///< Each, before the labels have tested it.
-inline constexpr double spread_of_weights = 0.42; ///< The prior's deviation, over its mean.
-inline constexpr double spread_of_ratios = 0.2;   ///< The same in logits, for the table's experts.
-inline constexpr double weight_of_two_hops = 5;   ///< In those deviations.
+inline constexpr float seeds_to_show_sizes = 40;   ///< So many are half believed.
+inline constexpr double weight_of_heads = 0.22;    ///< Each, before the labels have tested it.
+inline constexpr double spread_of_weights = 0.42;  ///< The prior's deviation, over its mean.
+inline constexpr double spread_of_ratios = 0.2;    ///< The same in logits, for the table's experts.
+inline constexpr double weight_of_two_hops = 5;    ///< In those deviations.
 inline constexpr double least_spread = 0.05; ///< Bounds the weight of an expert who says little.
 inline constexpr float least_ratio_believed = 0.02F; ///< No expert has a veto.
 inline constexpr double share_of_slips = 0.06;       ///< Of the held-out labels.
@@ -135,8 +124,7 @@ inline constexpr double odds_of_nothing = 0.2; ///< Raises that where no candida
 inline constexpr double spread_of_scale_in_doubt = 0.5; ///< Wider, since slips blunt the weights.
 inline constexpr double usual_overlap = 0.25;           ///< As on citation graphs.
 inline constexpr double most_slips = 0.3;               ///< With more, the model is at fault.
-inline constexpr double least_doubt = 0.55;             ///< A little more likely than not.
-inline constexpr double misleading_clue = 0.17;   ///< Over the root of a seed's edges and features.
+inline constexpr double least_doubt = 0.625; ///< Spares 98% of the true labels of each data set.
 inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group that fits no label.
 /// Of its nearest seeds, over its own members'.
 inline constexpr double unexplained_likeness = 0.35;
@@ -153,7 +141,6 @@ inline constexpr double worth_of_evenness = 0.15;
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.
 
 // Suggestions.
-inline constexpr std::size_t suggestion_pool = 6000; ///< A smaller one doubled their spread.
 inline constexpr std::size_t suggestions_from_a_pool = 300;
 /// They may be of a community that has no label yet.
 inline constexpr float need_of_the_sure = 0.1F;

@@ -90,8 +90,13 @@ std::vector<double> weigh_candidates(const std::vector<candidate>& field, const 
                       (log_bayes_factor(joint_points(field[i].views, seed_vertices(seeds)), seeds) -
                        std::log(field[i].chosen_from));
     });
-    return arma::conv_to<std::vector<double>>::from(
-        arma::normalise(arma::exp(logs - logs.max()), 1));
+    arma::vec odds = arma::exp(logs - logs.max());
+    // The more communities there are, the less likely are the eigenvectors to part them.
+    if (field.front().source == evidence_source::smoothed_features && seeds.communities > 1) {
+        for (std::size_t i = 1; i < field.size(); ++i)
+            odds[i] += odds[0] * field[i].backing / static_cast<double>(seeds.communities - 1);
+    }
+    return arma::conv_to<std::vector<double>>::from(arma::normalise(odds, 1));
 }
 
 std::vector<view> weighted_views(const std::vector<candidate>& field,

@@ -13,7 +13,8 @@ namespace bgl_wcgcn::detail {
 /// column for each, over that of labels drawn at random.
 double log_bayes_factor(matrix points, const labelling& labels);
 
-/// Each candidate's share: its prior times what the seeds say of it, over the sum of those.
+/// Each candidate's share: its prior times what the seeds say of it, and any backing, over the
+/// sum of those.
 std::vector<double> weigh_candidates(const std::vector<candidate>& field, const labelling& seeds);
 
 /// The views of all candidates, weighted. Those of next to no weight are left out, but for the

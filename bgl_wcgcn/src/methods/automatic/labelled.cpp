@@ -30,6 +30,12 @@ struct hearing {
     {
         return rivals[std::ranges::max_element(shares) - shares.begin()];
     }
+
+    double share_of(evidence_source source) const
+    {
+        const auto found = std::ranges::find(rivals, source, &candidate::source);
+        return found == rivals.end() ? 0 : shares[found - rivals.begin()];
+    }
 };
 
 /// A rival can win only by the held-out seeds that the first candidate gets wrong. Where those are
@@ -67,7 +73,7 @@ shared_block spread_in_folds(const sparse_matrix& adjacency, const labelling& se
     folded_seeds every = fold_seeds(seeds, seeds.vertices.size(), random);
     for (std::uint32_t& fold : every.fold)
         fold = for_table && fold != none ? fold : 0;
-    return share_block(spread_labels(adjacency, every.seeds, every.fold, tuned::label_hops));
+    return share_block(spread_labels(adjacency, every.seeds, every.fold, tuned::most_hops));
 }
 
 /// A walk leaks across the border of a small dense group, which modularity draws sharply.
@@ -82,28 +88,16 @@ shared_block votes_of_communities(const sparse_matrix& adjacency, const labellin
     });
     for (std::size_t i = 1; i < votes.size(); ++i)
         votes.front() += votes[i];
-    votes.front() *= tuned::worth_of_votes / static_cast<float>(votes.size());
+    votes.front() /= static_cast<float>(votes.size());
     return share_block(std::move(votes.front()));
 }
 
-/// Poisson learning counts for more where the eigenvalues fall slowly, as on a mesh, since the
-/// eigenvectors then leave out much that a walk can see.
-double weight_of_poisson(candidates& field, const hearing& heard)
+/// Poisson learning counts as far as the candidates go by edges that join like with like.
+double weight_of_poisson(const candidates& field, const hearing& heard)
 {
-    double weight = 0;
-    for (std::size_t i = 0; i < heard.rivals.size(); ++i) {
-        if (heard.rivals[i].source == evidence_source::smoothed_features) {
-            weight += heard.shares[i] * tuned::poisson_beside_features *
-                      std::max(0.0, field.axes().coupling().strength());
-        } else if (heard.rivals[i].source == evidence_source::dense_groups) {
-            const arma::fvec& values = field.spectrum(1).axes.values;
-            const double unseen = std::pow(values.back() / values.max(), 2);
-            weight += heard.shares[i] *
-                      (tuned::poisson_beside_edges +
-                       tuned::poisson_for_the_unseen * unseen / (1 + tuned::least_seen - unseen));
-        }
-    }
-    return weight;
+    return heard.share_of(evidence_source::smoothed_features) * tuned::poisson_beside_features *
+               std::max(0.0, field.axes().coupling().strength()) +
+           heard.share_of(evidence_source::dense_groups) * tuned::poisson_beside_edges;
 }
 
 /// How far an opinion sets the communities apart, counting most where it does so most.

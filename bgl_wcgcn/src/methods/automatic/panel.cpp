@@ -11,9 +11,8 @@ table_heads::verdicts panel::learn_table(candidates& field, const labelling& see
 {
     // Where few labels are near, their shares are drawn toward the frequencies.
     auto [near, far] = labels_around(field.graph().adjacency, seeds);
-    near.each_col() += frequencies;
-    far.each_col() += tuned::doubt_at_two_hops * frequencies;
     for (matrix* counts : {&near, &far}) {
+        counts->each_col() += frequencies;
         make_columns_shares(*counts);
         label_shares.push_back(share_block(std::move(*counts)));
     }

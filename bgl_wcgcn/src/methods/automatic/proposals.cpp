@@ -129,11 +129,11 @@ memberships cluster_views(const std::vector<view>& views, const labelling& seeds
     return learn_from_clusters(views, seeds, sample, found.cluster, communities, options);
 }
 
-memberships cluster_by_likeness(candidates& field, evidence_source source, double resolution,
+memberships cluster_by_likeness(candidates& field, double resolution,
                                 const automatic_options& options, random_stream random,
                                 std::span<const community_id> former)
 {
-    const std::vector<view> views = field.of(source).views;
+    const std::vector<view> views = field.features_and_groups();
     const std::vector<vertex_id> sample =
         sample_of(placed_vertices(views), tuned::clustered_sample, random.fork(0));
     const sparse_matrix alike = likeness_graph(views, sample);
@@ -144,7 +144,8 @@ memberships cluster_by_likeness(candidates& field, evidence_source source, doubl
     if (communities < 2)
         return cluster_views(views, {}, 2, options, random, former);
     field.make_room_for(communities);
-    return learn_from_clusters(field.of(source).views, {}, sample, cluster, communities, options);
+    return learn_from_clusters(field.features_and_groups(), {}, sample, cluster, communities,
+                               options);
 }
 
 std::vector<community_id> merged_down_to(std::size_t communities, const sparse_matrix& adjacency,

@@ -17,9 +17,9 @@ memberships cluster_views(const std::vector<view>& views, const labelling& seeds
                           std::size_t communities, const automatic_options& options,
                           random_stream random, std::span<const community_id> former = {});
 
-/// Leiden on the graph that joins each vertex of a sample to those most like it in a candidate's
-/// views, and then self-training.
-memberships cluster_by_likeness(candidates& field, evidence_source source, double resolution,
+/// Leiden on the graph that joins each vertex of a sample to those most like it in the
+/// features' views, and then self-training.
+memberships cluster_by_likeness(candidates& field, double resolution,
                                 const automatic_options& options, random_stream random,
                                 std::span<const community_id> former = {});
 

@@ -54,9 +54,8 @@ std::vector<float> trust_in(const labelling& seeds, matrix held_out)
     return trust;
 }
 
-/// Every community's seeds weigh alike, unless it has so few that its pseudo-labels should lead.
-std::vector<example> seed_examples(const training_set& sample, std::span<const float> trust,
-                                   bool are_alone)
+/// A community's seeds weigh the more the more they are, and each by the trust in it.
+std::vector<example> seed_examples(const training_set& sample, std::span<const float> trust)
 {
     const std::vector<float> counts = seed_counts(sample.seeds);
     std::vector<float> total_trust(counts.size());
@@ -64,14 +63,13 @@ std::vector<example> seed_examples(const training_set& sample, std::span<const f
         total_trust[sample.seeds.vertices[i].community] += trust[i];
     std::vector<example> examples;
     for (const auto& [vertex, k] : sample.seeds.vertices) {
-        const float share =
-            (are_alone ? 1 : seed_share(counts[k])) / static_cast<float>(sample.communities);
+        const float share = seed_share(counts[k]) / static_cast<float>(sample.communities);
         examples.push_back({vertex, k, share * trust[examples.size()] / total_trust[k]});
     }
     return examples;
 }
 
-/// Pseudo-labels count by their number, and make up for a community's lack of seeds.
+/// Pseudo-labels count by their number, and for less in a community of many seeds.
 void add_pseudo_labels(std::vector<example>& examples, const training_set& sample,
                        const std::vector<std::vector<vertex_id>>& members)
 {
@@ -80,18 +78,15 @@ void add_pseudo_labels(std::vector<example>& examples, const training_set& sampl
         chosen += static_cast<float>(each.size());
     std::vector<float> counts = seed_counts(sample.seeds);
     counts.resize(sample.communities);
-    const auto communities = static_cast<float>(sample.communities);
-    const float usual = static_cast<float>(sample.seeds.vertices.size()) / communities;
+    const float usual =
+        static_cast<float>(sample.seeds.vertices.size()) / static_cast<float>(sample.communities);
     for (community_id k = 0; k < sample.communities; ++k) {
-        const float lack = std::max(0.0F, seed_share(usual) - seed_share(counts[k]));
         for (const vertex_id v : members[k])
-            examples.push_back({v, k,
-                                (1 - seed_share(std::max(usual, counts[k]))) / chosen +
-                                    lack / communities / static_cast<float>(members[k].size())});
+            examples.push_back({v, k, (1 - seed_share(std::max(usual, counts[k]))) / chosen});
     }
 }
 
-linear_model fit_to(std::vector<example> examples, const training_set& sample, double leniency)
+linear_model fit_to(std::vector<example> examples, const training_set& sample)
 {
     float total = 0;
     for (const example& each : examples)
@@ -102,7 +97,7 @@ linear_model fit_to(std::vector<example> examples, const training_set& sample, d
     const double support =
         sample.rough.empty() ? seeds_each(sample.seeds) : tuned::worth_of_pseudo_labels;
     return {{sample.views, std::move(examples), sample.communities,
-             static_cast<float>(leniency * tuned::ridge_penalty / support)},
+             static_cast<float>(tuned::ridge_penalty / support)},
             sample.views};
 }
 
@@ -120,10 +115,10 @@ linear_model self_train(const training_set& sample, const automatic_options& opt
                         monitor& watch)
 {
     std::vector<float> trust(sample.seeds.vertices.size(), 1);
-    std::vector<example> examples = seed_examples(sample, trust, true);
+    std::vector<example> examples = seed_examples(sample, trust);
     for (const auto& [vertex, community] : sample.rough)
         examples.push_back({vertex, community, 1 / static_cast<float>(sample.rough.size())});
-    linear_model model = fit_to(std::move(examples), sample, 1);
+    linear_model model = fit_to(std::move(examples), sample);
     watch.report_step(phase::centres);
 
     // Where the seeds far outweigh the pseudo-labels, more rounds would change nothing.
@@ -136,14 +131,14 @@ linear_model self_train(const training_set& sample, const automatic_options& opt
             trust = trust_in(sample.seeds, model.held_out_scores(sample.views, trust.size()));
         const double done =
             rounds == 1 ? 1 : static_cast<double>(round) / static_cast<double>(rounds - 1);
-        const double share =
-            std::lerp(sample.rough.empty() ? tuned::first_share : 0.5, tuned::last_share, done);
-        examples = seed_examples(sample, trust, false);
+        const double share = std::lerp(sample.rough.empty() ? tuned::first_share : 0.5,
+                                       1 - tuned::first_share, done);
+        examples = seed_examples(sample, trust);
         add_pseudo_labels(examples, sample,
                           surest_members(sample.bias.empty() ? model.sample_scores()
                                                              : model.sample_scores() + sample.bias,
                                          sample.seeds, share));
-        model = fit_to(std::move(examples), sample, round + 1 == rounds ? 0.5 : 1);
+        model = fit_to(std::move(examples), sample);
         watch.report_step(phase::expansion, round, rounds);
     }
     return model;
@@ -151,7 +146,7 @@ linear_model self_train(const training_set& sample, const automatic_options& opt
 
 double usual_sharpness(std::size_t communities)
 {
-    return tuned::sharpness * (1 + std::log(communities));
+    return 1 + std::log(communities);
 }
 
 } // namespace bgl_wcgcn::detail

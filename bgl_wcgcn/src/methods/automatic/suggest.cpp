@@ -62,7 +62,7 @@ void choose_from_pools(const std::vector<view>& views, std::span<const float> co
         taken[v] = true;
     while (count > 0) {
         const std::vector<vertex_id> pool =
-            sample_of(placed_vertices(views, taken), tuned::suggestion_pool, random.fork(count));
+            sample_of(placed_vertices(views, taken), tuned::clustered_sample, random.fork(count));
         if (pool.empty())
             return;
         const matrix points = joint_points(views, pool);
@@ -70,7 +70,7 @@ void choose_from_pools(const std::vector<view>& views, std::span<const float> co
         for (std::size_t i = 0; i < pool.size(); ++i)
             need[i] = need_of(confidence[pool[i]]);
         const auto latest =
-            std::span(labelled).last(std::min(labelled.size(), tuned::suggestion_pool));
+            std::span(labelled).last(std::min(labelled.size(), tuned::clustered_sample));
         arma::fvec served(pool.size(), arma::fill::zeros);
         if (!latest.empty())
             served =

@@ -121,11 +121,12 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
             add(block, kind::measures, sample,
                 tracer_of_quantiles(block, columns, block == blocks.front() ? 0 : columns.size()));
     }
-    for (const auto source : {evidence_source::dense_groups, evidence_source::linking_pattern}) {
-        if (const auto& views = field.of(source).views; !views.empty())
-            add((source == evidence_source::dense_groups ? views.back() : views.front()).points,
-                kind::axes, sample);
-    }
+    // The eigenvectors of a random graph would only distract the heads.
+    if (const candidate& groups = field.of(evidence_source::dense_groups);
+        groups.prior > tuned::least_prior && !groups.views.empty())
+        add(groups.views.back().points, kind::axes, sample);
+    if (const auto& views = field.of(evidence_source::linking_pattern).views; !views.empty())
+        add(views.front().points, kind::axes, sample);
     add(share_block(degree_profile(adjacency)), kind::measures, sample);
     for (const shared_block& shares : label_shares)
         add(shares, kind::measures, sample);

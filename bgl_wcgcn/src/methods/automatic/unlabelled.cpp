@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/detail/agreement.hpp>
 #include <bgl_wcgcn/detail/modularity.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
@@ -100,7 +101,9 @@ private:
             merge_indistinct(adjacency_, spectral, price);
             if (description_gain(adjacency_, spectral, price) >
                 description_gain(adjacency_, community, price))
-                community = std::move(spectral);
+                community = spectral;
+            // What the spectrum bears out is steady, however much Leiden wavers.
+            steadiness = std::max(steadiness, adjusted_rand_index({community, spectral}));
         }
         if (!former_.empty())
             community =
@@ -169,11 +172,11 @@ private:
 
     proposal from_features() const
     {
-        const evidence_source source = field_.of_features();
-        return {source, wanted_.count ? cluster_views(field_.of(source).views, {}, *wanted_.count,
-                                                      options_, random_, former_)
-                                      : cluster_by_likeness(field_, source, wanted_.resolution,
-                                                            options_, random_, former_)};
+        return {field_.of_features(),
+                wanted_.count
+                    ? cluster_views(field_.features_and_groups(), {}, *wanted_.count, options_,
+                                    random_, former_)
+                    : cluster_by_likeness(field_, wanted_.resolution, options_, random_, former_)};
     }
 
     /// The features' partition wins if its modularity is above the edges' own, once that has been
