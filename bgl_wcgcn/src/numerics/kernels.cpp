@@ -15,6 +15,7 @@
 // clang-format off
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <hwy/contrib/math/math-inl.h>
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -186,6 +187,45 @@ void normalise_all(float* values, std::size_t width, std::size_t count)
     }
 }
 
+void exponentiate_all(float* values, std::size_t size)
+{
+    const auto at = [&](auto tag, std::size_t i) HWY_ATTR {
+        hn::StoreU(hn::Exp(tag, hn::LoadU(tag, values + i)), tag, values + i);
+    };
+    std::size_t i = 0;
+    for (; i + full_lanes <= size; i += full_lanes)
+        at(full_vector(), i);
+    for (; i < size; ++i)
+        at(single_lane(), i);
+}
+
+float largest_of_all(const float* values, std::size_t size)
+{
+    const full_vector tag;
+    auto tops = hn::Set(tag, values[0]);
+    std::size_t i = 0;
+    for (; i + full_lanes <= size; i += full_lanes)
+        tops = hn::Max(tops, hn::LoadU(tag, values + i));
+    float top = hn::GetLane(hn::MaxOfLanes(tag, tops));
+    for (; i < size; ++i)
+        top = std::max(top, values[i]);
+    return top;
+}
+
+float excess_of_all(const float* values, const float* bars, std::size_t size)
+{
+    const full_vector tag;
+    auto sums = hn::Zero(tag);
+    std::size_t i = 0;
+    for (; i + full_lanes <= size; i += full_lanes)
+        sums = hn::Add(sums, hn::ZeroIfNegative(
+                                 hn::Sub(hn::LoadU(tag, values + i), hn::LoadU(tag, bars + i))));
+    float sum = hn::GetLane(hn::SumOfLanes(tag, sums));
+    for (; i < size; ++i)
+        sum += std::max(0.0F, values[i] - bars[i]);
+    return sum;
+}
+
 template <class Tag>
 HWY_INLINE void rectify_at(Tag tag, std::size_t i, float* values, dropout_bits dropout)
 {
@@ -256,6 +296,9 @@ namespace bgl_wcgcn::detail::kernels {
 HWY_EXPORT(gather_rows);
 HWY_EXPORT(scatter_rows);
 HWY_EXPORT(normalise_all);
+HWY_EXPORT(exponentiate_all);
+HWY_EXPORT(largest_of_all);
+HWY_EXPORT(excess_of_all);
 HWY_EXPORT(rectify_all);
 HWY_EXPORT(rectify_all_backward);
 HWY_EXPORT(adam_all);
@@ -273,6 +316,21 @@ void scatter(const sparse_product& product)
 void normalise(float* values, std::size_t width, std::size_t count)
 {
     HWY_DYNAMIC_DISPATCH(normalise_all)(values, width, count);
+}
+
+void exponentiate(float* values, std::size_t size)
+{
+    HWY_DYNAMIC_DISPATCH(exponentiate_all)(values, size);
+}
+
+float largest(const float* values, std::size_t size)
+{
+    return HWY_DYNAMIC_DISPATCH(largest_of_all)(values, size);
+}
+
+float excess(const float* values, const float* bars, std::size_t size)
+{
+    return HWY_DYNAMIC_DISPATCH(excess_of_all)(values, bars, size);
 }
 
 void rectify(float* values, std::size_t size, dropout_bits dropout)

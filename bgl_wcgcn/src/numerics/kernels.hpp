@@ -53,6 +53,15 @@ void scatter(const sparse_product& product);
 /// Scales each of `count` runs of `width` values to unit length, or to 0 if it is too short.
 void normalise(float* values, std::size_t width, std::size_t count);
 
+/// For values of at most 0.
+void exponentiate(float* values, std::size_t size);
+
+/// Of one value or more.
+float largest(const float* values, std::size_t size);
+
+/// The sum of what each value exceeds its bar by.
+float excess(const float* values, const float* bars, std::size_t size);
+
 /// ReLU and then dropout, in place.
 void rectify(float* values, std::size_t size, dropout_bits dropout);
 

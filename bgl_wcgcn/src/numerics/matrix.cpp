@@ -138,16 +138,15 @@ void make_columns_shares(matrix& m)
 
 void softmax_columns(matrix& scores)
 {
-    for_each_index(scores.n_cols, scores.n_elem * 64, [&](std::size_t v) {
-        const auto column = column_of(scores, v);
-        const float top = std::ranges::max(column);
-        float sum = 0;
-        for (float& score : column) {
-            score = std::exp(score - top);
-            sum += score;
+    for_each_block(scores.n_cols, scores.n_elem * 16, [&](std::size_t first, std::size_t last) {
+        matrix block = column_block(scores, first, last);
+        for (std::size_t v = 0; v < block.n_cols; ++v) {
+            const float top = largest_of(column_of(block, v));
+            for (float& score : column_of(block, v))
+                score -= top;
         }
-        for (float& score : column)
-            score /= sum;
+        kernels::exponentiate(block.memptr(), block.n_elem);
+        make_columns_shares(block);
     });
 }
 

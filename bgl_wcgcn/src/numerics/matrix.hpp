@@ -25,10 +25,18 @@ inline std::span<const float> column_of(const matrix& m, std::size_t column)
     return {m.memptr() + column * m.n_rows, m.n_rows};
 }
 
+inline float largest_of(std::span<const float> values)
+{
+    return values.size() < 32 ? std::ranges::max(values)
+                              : kernels::largest(values.data(), values.size());
+}
+
 /// The first position of the largest value.
 inline std::uint32_t argmax(std::span<const float> values)
 {
-    return static_cast<std::uint32_t>(std::ranges::max_element(values) - values.begin());
+    const float top = largest_of(values);
+    const auto found = std::ranges::find_if_not(values, [top](float value) { return value < top; });
+    return static_cast<std::uint32_t>(found - values.begin());
 }
 
 /// That position, and how far the value leads the next largest.

@@ -113,6 +113,27 @@ BOOST_AUTO_TEST_CASE(columns_are_normalised_unless_they_are_zero)
     });
 }
 
+BOOST_AUTO_TEST_CASE(softmax_argmax_and_excess_are_right_at_any_length)
+{
+    on_every_instruction_set([] {
+        random_stream random(3);
+        for (const std::size_t rows : {1, 3, 16, 33, 150}) {
+            const matrix scores = 200 * dense(rows, 9, random, 0.8);
+            matrix shares = scores;
+            engine::softmax_columns(shares);
+            const matrix odds = arma::exp(scores.each_row() - arma::max(scores, 0));
+            BOOST_TEST(close(shares, arma::normalise(odds, 1), 1e-6F));
+            for (std::size_t v = 1; v < scores.n_cols; ++v) {
+                BOOST_TEST(engine::argmax(engine::column_of(scores, v)) ==
+                           scores.col(v).index_max());
+                BOOST_TEST(engine::kernels::excess(scores.colptr(v), scores.colptr(0), rows) ==
+                               arma::accu(arma::max(scores.col(v), scores.col(0)) - scores.col(0)),
+                           boost::test_tools::tolerance(1e-5F));
+            }
+        }
+    });
+}
+
 BOOST_AUTO_TEST_CASE(rectify_is_relu_then_dropout)
 {
     on_every_instruction_set([] {

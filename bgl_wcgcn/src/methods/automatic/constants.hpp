@@ -145,7 +145,7 @@ inline constexpr std::size_t suggestions_from_a_pool = 300;
 /// They may be of a community that has no label yet.
 inline constexpr float need_of_the_sure = 0.1F;
 /// For counting whom each stands for.
-inline constexpr std::size_t most_comparisons = 200'000'000;
+inline constexpr std::size_t most_comparisons = 40'000'000;
 
 } // namespace bgl_wcgcn::detail::tuned
 

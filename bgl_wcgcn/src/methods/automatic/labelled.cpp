@@ -56,12 +56,16 @@ hearing hear_candidates(candidates& field, std::vector<candidate> first, const f
         });
         heard.was_contested = static_cast<double>(errors + 1) > too_few;
     }
-    if (heard.was_contested) {
+    const std::vector<candidate> tried = heard.rivals;
+    if (heard.was_contested)
         heard.rivals = field.all();
+    heard.shares = weigh_candidates(heard.rivals, folded.seeds);
+    double share_tried = 0;
+    for (const candidate& each : tried)
+        share_tried += heard.share_of(each.source);
+    if (too_few < 1 || share_tried < 1 - tuned::least_share)
         heard.held_out_scores =
             cross_validate(heard.rivals, field.graph().features, folded, sample, options);
-    }
-    heard.shares = weigh_candidates(heard.rivals, folded.seeds);
     return heard;
 }
 

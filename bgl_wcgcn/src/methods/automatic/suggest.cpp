@@ -8,6 +8,7 @@
 #include <bgl_wcgcn/src/methods/automatic/judge.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
 
@@ -26,29 +27,35 @@ std::vector<std::uint32_t> choose_facilities(const matrix& points, const arma::f
                                              const arma::fvec& served, std::size_t count)
 {
     // Squaring makes a label worth little to vertices that are only somewhat like it.
-    const auto service = [&](const arma::fvec& likeness) -> arma::fvec {
-        return need % arma::square(arma::clamp(likeness, 0, 1));
+    const auto turn_into_service = [&](std::span<float> likeness) {
+        std::ranges::transform(likeness, need, likeness.begin(), [](float like, float needed) {
+            return needed * like * (like + std::abs(like)) / 2;
+        });
     };
+    matrix best = served;
+    turn_into_service(column_of(best, 0));
     matrix offers = product(points.t(), points);
-    offers.each_col([&](arma::fvec& likeness) {
-        likeness = service(likeness);
-        checkpoint(likeness.size() * 8);
+    const auto gain_of = [&](std::size_t i) {
+        return kernels::excess(offers.colptr(i), best.memptr(), best.n_elem);
+    };
+    std::vector<float> gains(points.n_cols);
+    for_each_index(gains.size(), offers.n_elem * 8, [&](std::size_t i) {
+        turn_into_service(column_of(offers, i));
+        gains[i] = gain_of(i);
     });
 
     // A gain can only fall, so a stale one that still leads is all that needs a second look.
-    arma::fvec best = service(served);
-    std::vector<float> gains(points.n_cols, std::numeric_limits<float>::infinity());
     std::vector<std::uint32_t> chosen;
     while (chosen.size() < count) {
-        checkpoint(gains.size() * 64);
+        checkpoint(gains.size() * 4);
         const std::uint32_t leader = argmax(gains);
-        gains[leader] =
-            std::min(gains[leader], arma::accu(arma::max(offers.unsafe_col(leader), best) - best));
-        if (argmax(gains) == leader) {
-            chosen.push_back(leader);
-            best = arma::max(best, offers.col(leader));
-            gains[leader] = -1;
+        if (const float gain = gain_of(leader); gain < gains[leader]) {
+            gains[leader] = gain;
+            continue;
         }
+        chosen.push_back(leader);
+        best = arma::max(best, offers.col(leader));
+        gains[leader] = -1;
     }
     return chosen;
 }
