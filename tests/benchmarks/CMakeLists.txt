@@ -12,9 +12,12 @@ endforeach()
 
 find_package(benchmark CONFIG QUIET)
 if(NOT benchmark_FOUND OR NOT TARGET bgl_wcgcn_io OR BUILD_SHARED_LIBS)
-  message(STATUS "The kernel benchmarks need Google Benchmark, the readers and a static build")
+  message(STATUS "The other benchmarks need Google Benchmark, the readers and a static build")
   return()
 endif()
 
 add_executable(benchmark_kernels EXCLUDE_FROM_ALL kernels.cpp)
 target_link_libraries(benchmark_kernels PRIVATE bgl_wcgcn_io benchmark::benchmark_main)
+
+add_executable(benchmark_algorithms EXCLUDE_FROM_ALL algorithms.cpp)
+target_link_libraries(benchmark_algorithms PRIVATE bgl_wcgcn_io)

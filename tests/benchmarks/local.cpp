@@ -2,12 +2,13 @@
 
 // What the algorithms that visit a part of a graph cost beside a whole run, at two sizes.
 
+#include "time_of.hpp"
+
 #include <bgl_wcgcn/bgl_wcgcn.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
 
 #include <boost/graph/adjacency_list.hpp>
 
-#include <chrono>
 #include <cstdio>
 #include <numeric>
 #include <random>
@@ -17,20 +18,6 @@ namespace wc = bgl_wcgcn;
 namespace {
 
 using graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
-
-/// The median of some runs, in milliseconds.
-double time_of(std::size_t runs, const std::function<void(std::size_t)>& job)
-{
-    std::vector<double> times;
-    for (std::size_t run = 0; run < runs; ++run) {
-        const auto start = std::chrono::steady_clock::now();
-        job(run);
-        const auto taken = std::chrono::steady_clock::now() - start;
-        times.push_back(std::chrono::duration<double, std::milli>(taken).count());
-    }
-    std::ranges::sort(times);
-    return times[runs / 2];
-}
 
 graph graph_of(const wc::planted_graph& drawn)
 {

@@ -1,50 +1,22 @@
 """Prints the tables of doc/performance.md. Run it on an idle machine.
 
-`peers` needs PyTorch, SciPy and igraph, and a folder of data sets laid out as in doc/results.md.
-The other tables make their own graphs.
+`pytorch`, `networkit`, `commands` and `algorithms` need a folder of data sets laid out as in
+doc/data_sets.md, and the first two need those peers and SciPy. The others make their own graphs.
 """
 
 import argparse
 import json
 import os
-import random
 import subprocess
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from bench import Bench, Words, first_labels, labels_of, seconds_of
+
 Row = list[str]
-Words = list[str | Path]
-
-
-@dataclass
-class Run:
-    seconds: float  # Of the whole process.
-    compute: float
-    mebibytes: float
-
-
-def first_labels(truth: Path, count: int) -> dict[int, int]:
-    """Of each class, the first so many vertices after a fixed shuffle."""
-    rows = [line.split() for line in truth.read_text().splitlines() if line[0].isdigit()]
-    random.Random(0).shuffle(rows)
-    seen: Counter[str] = Counter()
-    labels = {}
-    for vertex, name in rows:
-        seen[name] += 1
-        if seen[name] <= count:
-            labels[int(vertex)] = int(name)
-    return labels
-
-
-def seconds_of(*command: str | Path) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, check=True)
-    return time.perf_counter() - start
 
 
 def words_of(run: str, inputs: Words) -> Words:
@@ -58,59 +30,7 @@ def words_of(run: str, inputs: Words) -> Words:
     return unlabelled.get(run, ["partition", *inputs, "--method", run])
 
 
-@dataclass
-class Bench:
-    build: Path
-    data: Path | None
-    size: int
-    scratch: Path
-
-    def wcgcn(self, *words: str | Path) -> Run:
-        report = self.scratch / "report.json"
-        command = [self.build / "wcgcn", *words, "--quiet", "--report", report]
-        if "--output" not in words:
-            command += ["--output", self.scratch / "result.tsv"]
-        peak = self.scratch / "peak"
-        seconds = seconds_of("time", "--format=%M", f"--output={peak}", *command)
-        compute = json.loads(report.read_text())["seconds"]["compute"]
-        return Run(seconds, compute, int(peak.read_text()) / 1024)
-
-    def program(self, target: str) -> Path:
-        build: Words = ["cmake", "--build", self.build, "--target", target]
-        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-        return self.build / "tests" / "benchmarks" / target
-
-    def labels_option(self, labels: dict[int, int]) -> Words:
-        path = self.scratch / "labels.tsv"
-        path.write_text("id\tclass\n" + "".join(f"{v}\t{name}\n" for v, name in labels.items()))
-        return ["--labels", path]
-
-    def planted(self, size: int, shape: str, per_class: int = 5) -> Words:
-        """The inputs of a run: the graph, any features, and last any labels."""
-        edges, truth, features = (self.scratch / n for n in ("edges.tsv", "truth.tsv", "x.mtx"))
-        if shape in ("star", "path"):
-            with edges.open("w") as lines:
-                lines.writelines(
-                    f"{0 if shape == 'star' else v - 1}\t{v}\n" for v in range(1, size)
-                )
-            return [edges, *self.labels_option({1: 0, size - 1: 1})]
-        if shape == "five snapshots":
-            sequence = f"--vertices {size} --communities {size // 200} --snapshots 5"
-            self.wcgcn("generate", *sequence.split(), "--switching", "0.02", "--output", edges)
-            return [edges]
-        kinds: dict[str, Words] = {
-            "words": ["--features", features, "--feature-count", "1000", "--signal", "0.15"],
-            "768 dense features": ["--features", features, "--feature-count", "768", "--dense"],
-        }
-        communities = {"500 communities": 500, "communities of 200": size // 200}.get(shape, 10)
-        graph = (
-            f"--vertices {size} --communities {communities} --degree 20 --mixing 0.45 --skew 0.33"
-        )
-        files: Words = ["--output", edges, "--truth", truth, *kinds.get(shape, [])]
-        self.wcgcn("generate", *graph.split(), *files)
-        reading: Words = ["--features", features, "--first-id", "0"] if shape in kinds else []
-        return [edges, *reading, *self.labels_option(first_labels(truth, per_class))]
-
+class Tables(Bench):
     def kernels(self) -> Iterator[Row]:
         program = self.program("benchmark_kernels")
         output = subprocess.check_output([program, "--benchmark_format=json"])
@@ -126,43 +46,110 @@ class Bench:
             share = f"{run[unit] / runs['machine_' + unit][unit]:.0%}"
             yield [cell.replace("_", " ") for cell in (kernel, lead, rate, share)]
 
-    def peers(self) -> Iterator[Row]:
-        import igraph
+    def pytorch(self) -> Iterator[Row]:
         from torch_gcn import training_seconds
 
-        if self.data is None:
-            raise SystemExit("the peers table needs --data")
         methods = ["gcn", "paper", "auto", "autoencoder"]
-        yield [
-            "set",
-            "PyTorch",
-            *methods,
-            "igraph's Leiden",
-            "no labels, edges alone",
-            "with features",
-        ]
-        for name in ("cora", "citeseer", "pubmed"):
-            edges, features = self.data / name / "edges.tsv", self.data / name / "features.mtx.gz"
-            seeds = first_labels(self.data / name / "truth.tsv", 2)
+        yield ["set", "labels", "PyTorch", *methods]
+        for name in ("cora", "citeseer", "pubmed", "facebook-pages", "planted"):
+            if name == "planted":
+                self.planted(self.size, "words")
+                edges, features, truth = (
+                    self.scratch / file for file in ("edges.tsv", "x.mtx", "truth.tsv")
+                )
+            else:
+                edges, features, truth = (
+                    self.unpacked(name, file) for file in ("edges.tsv", "features.mtx", "truth.tsv")
+                )
+            half = name in ("facebook-pages", "planted")
+            seeds = labels_of(truth, half) if half else first_labels(truth, 2)
+            peer = min(training_seconds(edges, features, seeds, n) for n in (1, 2, 2))
             inputs: Words = [edges, "--features", features, "--first-id", "0"]
-            peer = min(training_seconds(edges, features, seeds, n) for n in (1, 1, 2))
-            labels = self.labels_option(seeds)
-            ours = [self.compute_seconds(*inputs, *labels, "--method", m) for m in methods]
+            inputs += self.labels_option(seeds)
+            ours = [self.compute_seconds(*inputs, "--method", method) for method in methods]
+            cells = (f"{seconds:.3g} s, {peer / seconds:.1f}x" for seconds in ours)
+            yield [name, "half" if half else "2 a class", f"{peer:.2f} s", *cells]
 
-            graph = igraph.Graph.Read_Edgelist(str(edges), directed=False)
-            start = time.perf_counter()
-            graph.community_leiden("modularity", n_iterations=-1)
-            leiden = time.perf_counter() - start
-            unlabelled = [leiden, self.compute_seconds(edges), self.compute_seconds(*inputs)]
+    def networkit(self) -> Iterator[Row]:
+        import networkit
+
+        yield ["set", "Louvain", "modularity", "`--method leiden`", "modularity", "no labels"]
+        for name in ("facebook-pages", "com-dblp"):
+            edges = self.unpacked(name, "edges.tsv")
+            graph = networkit.readGraph(str(edges), networkit.Format.EdgeListTabZero)
+            times = []
+            for _ in range(3):
+                start = time.perf_counter()
+                found = networkit.community.PLM(graph).run().getPartition()
+                times.append(time.perf_counter() - start)
+            ours = self.compute_seconds(edges, "--method", "leiden")
+            report = json.loads((self.scratch / "report.json").read_text())
             yield [
                 name,
-                f"{peer:.2f} s",
-                *(f"{seconds:.3f} s, {peer / seconds:.1f}x" for seconds in ours),
-                *(f"{seconds:.3f} s" for seconds in unlabelled),
+                f"{median(times):.3g} s",
+                f"{networkit.community.Modularity().getQuality(found, graph):.3f}",
+                f"{ours:.3g} s, {median(times) / ours:.1f}x",
+                f"{report['modularity']:.3f}",
+                f"{self.compute_seconds(edges):.3g} s",
             ]
 
-    def compute_seconds(self, *words: str | Path) -> float:
-        return median(self.wcgcn("partition", *words).compute for _ in range(5))
+    def commands(self) -> Iterator[Row]:
+        names = ["wiki", "facebook-pages"]
+        columns = [self.commands_on(name, half) for name in names for half in (False, True)]
+        yield ["run", *(f"{name}, {labels}" for name in names for labels in ("5 a class", "half"))]
+        for run in columns[0]:
+            yield [run, *(column.get(run, "") for column in columns)]
+
+    def commands_on(self, name: str, half: bool) -> dict[str, str]:
+        truth, model, seeds = (
+            self.unpacked(name, "truth.tsv"),
+            self.scratch / "m",
+            self.scratch / "s",
+        )
+        graph: Words = [self.unpacked(name, "edges.tsv"), "--first-id", "0"]
+        graph += ["--features", self.unpacked(name, "features.mtx")]
+        labelled = graph + self.labels_option(labels_of(truth, half))
+        runs: dict[str, Words] = {
+            "partition": ["partition", *labelled, "--save-model", model],
+            **{
+                f"with {method}": ["partition", *labelled, "--method", method]
+                for method in ("gcn", "paper", "autoencoder")
+            },
+            "suggest": ["suggest", *labelled, "--count", "20"],
+            "explain": ["explain", *labelled, "--vertex", "1"],
+            "predict, every vertex": ["predict", *graph, "--model", model],
+        }
+        if not half:
+            seeds.write_text("1\n")
+            runs["no labels, K given"] = ["partition", *graph, "--communities", "10"]
+            runs["no labels, K unknown"] = ["partition", *graph]
+            runs["expand"] = ["expand", *graph, "--seeds", seeds]
+        costs = {run: self.wcgcn(*words) for run, words in runs.items()}
+        return {run: f"{c.phases['compute']:.2f} / {c.seconds:.2f}" for run, c in costs.items()}
+
+    def algorithms(self) -> Iterator[Row]:
+        names = ["lastfm-asia", "com-dblp"]
+        program = self.program("benchmark_algorithms")
+        columns = [
+            subprocess.check_output([program, self.unpacked(name, "edges.tsv")], text=True)
+            for name in names
+        ]
+        yield ["call", *names]
+        for cells in zip(*(column.splitlines() for column in columns), strict=True):
+            yield [f"`{cells[0].split()[0]}`", *(cell.split()[1] for cell in cells)]
+
+    def serial(self) -> Iterator[Row]:
+        phases = ["read", "compute", "write"]
+        yield ["run", *phases, "whole"]
+        inputs = self.planted(10 * self.size, "words")
+        for run in ("auto", "gcn", "K unknown"):
+            words = words_of(run, inputs)
+            pairs = [[self.wcgcn(*words, "--threads", n).phases for n in "12"] for _ in range(3)]
+            row = [run]
+            for some in [*([phase] for phase in phases), phases]:
+                one, two = (min(sum(p[n][x] for x in some) for p in pairs) for n in (0, 1))
+                row.append(f"{two:.2f} s, {2 * two / one - 1:.0%}")  # By Amdahl's law.
+            yield row
 
     def growth(self) -> Iterator[Row]:
         yield ["graph", "run", "vertices", "seconds", "MiB", "ten times as many: seconds", "MiB"]
@@ -186,17 +173,12 @@ class Bench:
             yield from rows.values()
 
     def threads(self) -> Iterator[Row]:
-        yield ["vertices", "run", "machine", "one thread", "two threads", "gain"]
-        for size, repeats, runs in [
-            (self.size // 50, 25, ["auto"]),
-            (self.size, 7, ["auto"]),
-            (10 * self.size, 3, ["auto", "K unknown"]),
-        ]:
-            inputs = self.planted(size, "words")
-            for run, busy in [("auto", True), *((run, False) for run in runs)]:
-                one, two = self.on_one_and_two_threads(words_of(run, inputs), repeats, busy)
-                state = "one core free" if busy else "idle"
-                yield [f"{size:,}", run, state, f"{one:.3g} s", f"{two:.3g} s", f"{one / two:.2f}"]
+        yield ["vertices", "machine", "one thread", "two threads", "gain"]
+        for size, repeats in [(self.size // 50, 25), (self.size, 7)]:
+            words = words_of("auto", self.planted(size, "words"))
+            for state in ("one core free", "idle"):
+                one, two = self.on_one_and_two_threads(words, repeats, state != "idle")
+                yield [f"{size:,}", state, f"{one:.3g} s", f"{two:.3g} s", f"{one / two:.2f}"]
 
     def on_one_and_two_threads(self, words: Words, repeats: int, busy: bool) -> list[float]:
         count = max(1, (os.cpu_count() or 2) - 1) if busy else 0
@@ -231,7 +213,7 @@ class Bench:
 
 
 def main() -> None:
-    tables = ["kernels", "peers", "growth", "threads", "caller"]
+    tables = "pytorch networkit commands algorithms kernels growth threads serial caller".split()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--only", choices=tables)
@@ -239,7 +221,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=100_000, help="of the smaller planted graphs")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(args.build, args.data, args.size, Path(scratch))
+        bench = Tables(args.build, args.data, args.size, Path(scratch))
         for table in [args.only] if args.only else tables:
             for number, row in enumerate(getattr(bench, table)()):
                 print("|", " | ".join(row), "|", flush=True)

@@ -43,7 +43,7 @@ def thinned(values: torch.Tensor) -> torch.Tensor:
 def training_seconds(edges: Path, features: Path, seeds: dict[int, int], threads: int) -> float:
     """Reading the files is not timed."""
     torch.set_num_threads(threads)
-    pairs = np.loadtxt(edges, dtype=int)
+    pairs = np.loadtxt(edges, dtype=int, comments="source")
     x = scipy.sparse.csr_matrix(scipy.io.mmread(features))
     size, classes = x.shape[0], max(seeds.values()) + 1
     labelled, labels = torch.tensor(list(seeds)), torch.tensor(list(seeds.values()))
