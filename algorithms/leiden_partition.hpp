@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace bgl_wcgcn {
 
@@ -21,9 +22,9 @@ leiden_result leiden_partition(const Network& g, CommunityMap communities, Gener
                                const leiden_options& options = {}, Visitor visitor = {})
 {
     const auto numbering = detail::number_vertices(g);
-    const sparse_matrix adjacency = detail::copy_adjacency(g, numbering, options.threads);
-    const auto [found, quality, stopped] =
-        detail::find_leiden_partition(adjacency, options, detail::make_run_request(rng, visitor));
+    sparse_matrix adjacency = detail::copy_adjacency(g, numbering, options.threads);
+    const auto [found, quality, stopped] = detail::find_leiden_partition(
+        std::move(adjacency), options, detail::make_run_request(rng, visitor));
 
     std::vector<std::size_t> numbers(
         found.empty() ? 0 : *std::max_element(found.begin(), found.end()) + 1);

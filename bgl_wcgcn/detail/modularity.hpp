@@ -19,7 +19,7 @@ struct leiden_outcome {
     bool stopped;
 };
 
-BGL_WCGCN_DECL leiden_outcome find_leiden_partition(const sparse_matrix& adjacency,
+BGL_WCGCN_DECL leiden_outcome find_leiden_partition(sparse_matrix adjacency,
                                                     const leiden_options& options,
                                                     const run_request& request);
 

@@ -267,4 +267,42 @@ BOOST_AUTO_TEST_CASE(weak_edges_and_weak_features_add_up_without_labels)
     BOOST_TEST(sample.accuracy_without_labels({3}) > by_edges);
 }
 
+BOOST_AUTO_TEST_CASE(a_column_that_tells_the_sides_of_a_bipartite_graph_does_not_hide_its_blocks)
+{
+    scene sample({200, 200, 200});
+    sample.link([&](std::size_t u, std::size_t v) {
+        return u % 2 == v % 2 ? 0 : sample.chance(sample.truth[u] == sample.truth[v] ? 0.1 : 0.005);
+    });
+    sample.add_columns(1, [](std::size_t v, std::size_t) { return v % 2; });
+    BOOST_TEST(sample.accuracy_without_labels({3}) > 0.98);
+    BOOST_TEST(sample.accuracy_without_labels() > 0.98);
+    BOOST_TEST(sample.run(wc::communities{}).sources_disagree);
+}
+
+BOOST_AUTO_TEST_CASE(hubs_that_link_to_anyone_do_not_hide_the_blocks)
+{
+    for (const std::size_t hubs : {4, 12, 20}) {
+        scene sample({250, 250, 250, 250});
+        sample.link([&](std::size_t u, std::size_t v) {
+            const bool by_hub = u % (1000 / hubs) == 0 || v % (1000 / hubs) == 0;
+            return sample.chance(by_hub ? 0.3 : sample.truth[u] == sample.truth[v] ? 0.023 : 0.001);
+        });
+        check_every_task(sample, 4, 0.9);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_branches_of_a_tree)
+{
+    scene sample({150, 150, 150, 150});
+    std::vector<std::size_t> parent(600);
+    for (std::size_t v = 0; v < 600; ++v) {
+        const auto older = static_cast<double>(v % 150);
+        parent[v] =
+            v % 150 == 0 ? 0 : v / 150 * 150 + static_cast<std::size_t>(older * sample.uniform());
+    }
+    sample.link([&](std::size_t u, std::size_t v) { return u == parent[v]; });
+    BOOST_TEST(sample.accuracy_without_labels({4}) > 0.95);
+    BOOST_TEST(sample.run(wc::communities{}).communities.size() > 2U);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -60,4 +60,19 @@ BOOST_AUTO_TEST_CASE(ends_with_its_component_and_refuses_bad_members)
     samples::check_refused([&] { size_around({0, 1}, {1}); }, {"size"});
 }
 
+BOOST_AUTO_TEST_CASE(is_not_the_whole_of_a_small_graph_with_weak_parts)
+{
+    const samples::planted four({.sizes = {250, 250, 250, 250}, .mean_degree = 8, .mixing = 0.3});
+    for (std::size_t first = 0; first < 5; ++first) {
+        std::vector<std::size_t> given;
+        for (std::size_t v = 100 * first; given.size() < 3; ++v) {
+            if (four.drawn.community[v] == four.drawn.community[100 * first])
+                given.push_back(v);
+        }
+        std::vector<std::size_t> found;
+        wc::local_community(four.g, given, std::back_inserter(found));
+        BOOST_TEST(found.size() < 750U);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -177,6 +177,16 @@ BOOST_AUTO_TEST_CASE(leiden_gives_the_same_on_any_number_of_threads)
     }
 }
 
+BOOST_AUTO_TEST_CASE(leiden_ignores_the_unit_of_the_weights)
+{
+    bgl_wcgcn::sparse_matrix edges = wc::plant_graph({.sizes = {100, 100, 100}}).adjacency;
+    const auto expected = wc::detail::find_leiden_partition(edges, {}, {7}).community;
+    for (const float weight : {1e-37F, 1e38F}) {
+        std::ranges::fill(edges.values, weight);
+        BOOST_CHECK(wc::detail::find_leiden_partition(edges, {}, {7}).community == expected);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(leiden_loses_next_to_nothing_by_ending_early)
 {
     for (const double mixing : {0.2, 0.7}) {

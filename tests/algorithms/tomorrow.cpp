@@ -3,6 +3,7 @@
 // What outlives a run: its model, its ids and its reasons.
 
 #include "support/planted.hpp"
+#include "support/scenes.hpp"
 
 #include <boost/property_map/function_property_map.hpp>
 
@@ -208,6 +209,20 @@ BOOST_AUTO_TEST_CASE(ids_last_while_the_graph_changes)
                       std::mt19937(1));
     former.resize(community.size(), 8);
     BOOST_TEST(community == former);
+}
+
+BOOST_AUTO_TEST_CASE(a_given_number_of_ids_last_where_many_cuts_are_as_good)
+{
+    samples::scene ring({400});
+    ring.link([](std::size_t u, std::size_t v) { return v - u < 4 || v - u > 396; });
+    samples::seed_list former;
+    for (std::size_t v = 0; v < 400; ++v) {
+        if (v % 50 != 25)
+            former.emplace_back(v, static_cast<int>((v + 37) % 400 / 100));
+    }
+    ring.run(wc::communities{4}.continuing(former));
+    for (const auto& [v, id] : former)
+        BOOST_REQUIRE(ring.found[v] == id);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -18,9 +18,10 @@ namespace {
 class reluctant_mover {
 public:
     reluctant_mover(const sparse_matrix& adjacency, std::span<const community_id> former,
-                    double resolution)
+                    double resolution, bool may_found)
         : adjacency_(adjacency), degrees_(row_sums(adjacency)), settled_(degrees_),
-          penalty_(resolution / std::reduce(degrees_.begin(), degrees_.end(), 1e-30))
+          penalty_(resolution / std::reduce(degrees_.begin(), degrees_.end(), 1e-30)),
+          may_found_(may_found)
     {
         for (vertex_id v = 0; v < settled_.size(); ++v)
             settled_[v] = former[v] == none ? 0 : settled_[v];
@@ -32,6 +33,7 @@ public:
         const std::size_t count = close_gaps(pieces);
         const sparse_matrix between = contract(adjacency_, pieces, count);
         const std::vector<double> volumes = group_volumes(degrees_, pieces, count);
+        const std::vector<double> sizes = community_sizes(pieces);
         const std::vector<double> settled = group_volumes(settled_, pieces, count);
         const std::size_t communities = close_gaps(partition);
         std::vector<double> totals = group_volumes(degrees_, partition, communities + count);
@@ -60,7 +62,8 @@ public:
             };
             for (const community_id k : links.keys())
                 consider(k);
-            consider(static_cast<community_id>(communities + piece)); // An empty one.
+            if (may_found_ && sizes[piece] > 1)
+                consider(static_cast<community_id>(communities + piece)); // An empty one.
             totals[home[piece]] += volumes[piece];
         }
         for (vertex_id v = 0; v < pieces.size(); ++v)
@@ -72,6 +75,7 @@ private:
     std::vector<double> degrees_;
     std::vector<double> settled_; ///< The same, but 0 for a newcomer.
     double penalty_;
+    bool may_found_; ///< Whether a piece may start a community of its own.
 };
 
 } // namespace
@@ -89,7 +93,10 @@ std::vector<community_id> carry_over(const sparse_matrix& adjacency,
         groups[v] = former[v] == none ? fresh[v] : none;
     std::vector<community_id> partition = intersection(former, groups);
 
-    const reluctant_mover mover(adjacency, former, resolution);
+    const reluctant_mover mover(adjacency, former, resolution, communities == 0);
+    // Where there is no room for another community, none may grow around a group of newcomers.
+    if (communities != 0)
+        mover.move(each_alone(fresh.size()), partition);
     for (int round = 0; round < 3; ++round) {
         mover.move(intersection(partition, fresh), partition);
         mover.move(partition, partition);

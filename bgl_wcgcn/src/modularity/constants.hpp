@@ -27,7 +27,7 @@ inline constexpr double least_lead = 0.03;     ///< Of modularity over a rewired
 inline constexpr double lead_by_chance = 0.3;  ///< Added to that, over the root of the entries.
 
 // Learning again.
-inline constexpr double evidence_to_move = 2; ///< Edges for a move, over those against it.
+inline constexpr double evidence_to_move = 3; ///< Edges for a move, over those against it.
 inline constexpr float odds_to_move = 2;      ///< The same in strengths.
 /// Of modularity. A partition that falls further behind a fresh one is given up.
 inline constexpr double most_lag = 0.02;

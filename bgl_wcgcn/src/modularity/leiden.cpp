@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/detail/errors.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/graph/weights.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/modularity/constants.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
@@ -206,7 +207,7 @@ std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_op
     return leiden_on(starting_regions(adjacency, random), adjacency, options, random);
 }
 
-leiden_outcome find_leiden_partition(const sparse_matrix& adjacency, const leiden_options& options,
+leiden_outcome find_leiden_partition(sparse_matrix adjacency, const leiden_options& options,
                                      const run_request& request)
 {
     check_resolution(options.resolution);
@@ -215,6 +216,7 @@ leiden_outcome find_leiden_partition(const sparse_matrix& adjacency, const leide
             "the tolerance", options.tolerance, "non-negative");
 
     const engine_scope scope(options.threads);
+    rescale_weights(adjacency);
     const monitor watch(request, scope.callers_float_mode(), adjacency.entries());
     const random_stream random(request.seed);
     std::vector<community_id> partition = each_alone(adjacency.rows());

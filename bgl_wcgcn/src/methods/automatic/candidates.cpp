@@ -232,10 +232,11 @@ candidate candidates::dense_groups_candidate()
                                  is_modular(graph_.adjacency, random_.fork(1));
     candidate groups{evidence_source::dense_groups, spectral_views(spectrum(1).axes, communities_),
                      tuned::least_prior + (shows_otherwise ? 1 : standing_of(1))};
-    const double placed = static_cast<double>(placed_vertices(groups.views).size()) /
-                          static_cast<double>(graph_.vertices());
+    const double connected =
+        std::ranges::max(community_sizes(connected_components(graph_.adjacency))) /
+        static_cast<double>(graph_.vertices());
     // The number of communities may be a guess, and must not decide what the features are worth.
-    groups.backing = 2 * std::max(0.0, coupling()) * placed *
+    groups.backing = 2 * std::max(0.0, coupling()) * connected *
                      std::sqrt(groups.prior / prior_of(of_features(), 2));
     return groups;
 }

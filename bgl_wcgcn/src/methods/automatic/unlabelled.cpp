@@ -97,7 +97,7 @@ private:
             std::vector<community_id> spectral = within_components(
                 strongest(cluster_views(field_.spectral_views(field_.spectrum(1).axes, count), {},
                                         count, options_, random_)));
-            const double price = 1 / wanted_.resolution;
+            const double price = tuned::price_of_few / wanted_.resolution;
             merge_indistinct(adjacency_, spectral, price);
             if (description_gain(adjacency_, spectral, price) >
                 description_gain(adjacency_, community, price))
@@ -137,7 +137,8 @@ private:
         for_each_task(merged.size(), adjacency_.entries() * 4096, [&](std::size_t i) {
             merged[i] = merged_down_to(count, adjacency_, is_small, random_.fork(i));
             const bool has_enough = community_sizes(merged[i]).size() == count;
-            gains[i] = has_enough ? description_gain(adjacency_, merged[i]) : -HUGE_VAL;
+            gains[i] = has_enough ? description_gain(adjacency_, merged[i], tuned::price_of_few)
+                                  : -HUGE_VAL;
         });
         const auto leader = std::ranges::max_element(gains);
         proposal best = of_edges(std::move(merged[leader - gains.begin()]));
@@ -152,7 +153,7 @@ private:
                 continue;
             proposal other{source,
                            cluster_views(field_.of(source).views, {}, count, options_, random_)};
-            const double gain = description_gain(adjacency_, other.community);
+            const double gain = description_gain(adjacency_, other.community, tuned::price_of_few);
             if (gain > best_gain &&
                 !cuts_one_and_joins_others(adjacency_, other.community, is_small)) {
                 best_gain = gain;
@@ -189,8 +190,10 @@ private:
         };
         const double of_features = borne_out(features);
         const double by_features = std::min(1.0, borne_out(edges) / (of_features + 1e-9));
-        const double by_edges = std::abs(modularity(adjacency_, features.community) /
-                                         (modularity(adjacency_, edges.community) + 1e-9));
+        const double ratio = modularity(adjacency_, features.community) /
+                             (modularity(adjacency_, edges.community) + 1e-9);
+        // Edges that cross the features' classes bear them out too, unless they form dense groups.
+        const double by_edges = field_.eigenvalues_beyond_chance(1) == 0 ? std::abs(ratio) : ratio;
         const double needed =
             std::pow(edges.steadiness, 4) * std::lerp(tuned::say_of_edges_alone, 1.0, by_features);
 

@@ -28,6 +28,7 @@ constexpr double full_correlation = 0.25;  ///< Of features and rank. With less 
 constexpr double weight_of_size = 3;
 constexpr double weight_of_ranks = 2.4;
 constexpr double weight_of_cohesion = 5;
+constexpr double size_of_one_piece = 50; ///< A component so large is as likely one as several.
 
 /// The graph with one more vertex, where the walks that leave it end.
 sparse_matrix with_sink(const sparse_matrix& adjacency, std::span<const float> outside)
@@ -124,6 +125,20 @@ std::vector<double> cohesion_of_prefixes(const std::vector<vertex_id>& order,
     return cohesion;
 }
 
+/// Any cut keeps the more inside the more it takes in, and the whole graph keeps all. That counts
+/// against a prefix as far as some smaller one shows the graph to have parts.
+std::vector<double> beyond_chance(std::vector<double> cohesion, const std::vector<vertex_id>& order,
+                                  const sparse_matrix& edges)
+{
+    const arma::vec shares = arma::cumsum(arma::normalise(
+        arma::vec(row_sums(edges)).elem(arma::conv_to<arma::uvec>::from(order)), 1));
+    const double parted = std::max(0.0, 4 * arma::max(shares % (arma::vec(cohesion) - shares)));
+    const double doubt = parted / (1 + size_of_one_piece / static_cast<double>(order.size()));
+    for (std::size_t i = 0; i < cohesion.size(); ++i)
+        cohesion[i] *= 1 - doubt * shares[i] * shares[i];
+    return cohesion;
+}
+
 /// The size that best combines cohesion with being just large enough to hold the held-out seeds.
 std::size_t best_size(const std::vector<double>& cohesion, const std::vector<double>& ranks,
                       std::size_t least)
@@ -163,7 +178,8 @@ ranked_members find_local_community(snapshot part, std::span<const float> outsid
     found.members.insert(found.members.end(), order.begin() + seeds.size(), order.end());
     const std::vector<double> cohesion = cohesion_of_prefixes(found.members, edges);
     if (size == 0)
-        size = best_size(cohesion, held_out_ranks(walks, seeds, edges), seeds.size());
+        size = best_size(beyond_chance(cohesion, found.members, edges),
+                         held_out_ranks(walks, seeds, edges), seeds.size());
     found.members.resize(std::min(size, found.members.size()));
 
     found.conductance = std::max(0.0, 1 - cohesion[found.members.size() - 1]);
