@@ -114,4 +114,15 @@ BOOST_AUTO_TEST_CASE(clear_groups_in_a_small_sparse_graph_are_not_put_down_to_ch
     BOOST_TEST(result.confidence[3] > 0.6);
 }
 
+BOOST_AUTO_TEST_CASE(communities_asked_of_a_random_graph_have_the_confidence_of_chance)
+{
+    scene sample({600});
+    sample.link_blocks(0.015, 0);
+    const auto result = sample.run(wc::communities{4});
+    BOOST_TEST(result.structureless);
+    BOOST_TEST(result.communities.size() == 4U);
+    for (std::size_t v = 0; v < 600; ++v)
+        BOOST_REQUIRE(result.confidence[v] < 0.27);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

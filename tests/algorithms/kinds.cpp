@@ -305,4 +305,24 @@ BOOST_AUTO_TEST_CASE(the_branches_of_a_tree)
     BOOST_TEST(sample.run(wc::communities{}).communities.size() > 2U);
 }
 
+BOOST_AUTO_TEST_CASE(blocks_in_a_nearly_complete_graph)
+{
+    scene sample({80, 80, 80, 80});
+    sample.link_blocks(0.92, 0.72);
+    BOOST_TEST(sample.accuracy_without_labels({4}) > 0.95);
+    BOOST_TEST(sample.accuracy_without_labels() > 0.95);
+}
+
+BOOST_AUTO_TEST_CASE(more_labels_do_not_hurt_among_sixty_classes)
+{
+    scene sample(std::vector<std::size_t>(60, 50));
+    sample.link_blocks(0.06, 0.001);
+    std::vector<double> means(std::size_t{60} * 48);
+    std::ranges::generate(means, [&] { return 0.7 * sample.normal(); });
+    sample.add_columns(48, [&](std::size_t v, std::size_t column) {
+        return means[v / 50 * 48 + column] + sample.normal();
+    });
+    BOOST_TEST(sample.accuracy_from(12) > sample.accuracy_from(4) - 0.01);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

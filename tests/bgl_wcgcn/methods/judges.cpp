@@ -126,7 +126,8 @@ BOOST_AUTO_TEST_CASE(the_description_gain_is_the_block_models_likelihood_less_it
         member * arma::conv_to<arma::mat>::from(to_dense(graph.adjacency)) * member.t();
     const arma::mat by_chance = arma::sum(seen, 1) * arma::sum(seen, 0) / arma::accu(seen);
     const arma::vec sizes = arma::sum(member, 1);
-    const double expected = arma::accu(seen % arma::log(seen / by_chance)) / 2 +
+    const double density = arma::accu(seen) / (61 * 61);
+    const double expected = arma::accu(seen % arma::log(seen / by_chance)) / 2 / (1 - density) +
                             0.7 * arma::dot(sizes, arma::log(sizes / 60));
     BOOST_TEST(std::abs(engine::description_gain(graph.adjacency, graph.community, 0.7) -
                         expected) < 1e-3);

@@ -90,11 +90,16 @@ std::vector<double> weigh_candidates(const std::vector<candidate>& field, const 
                       (log_bayes_factor(joint_points(field[i].views, seed_vertices(seeds)), seeds) -
                        std::log(field[i].chosen_from));
     });
-    arma::vec odds = arma::exp(logs - logs.max());
-    // The more communities there are, the less likely are the eigenvectors to part them.
-    if (field.front().source == evidence_source::smoothed_features && seeds.communities > 1) {
-        for (std::size_t i = 1; i < field.size(); ++i)
-            odds[i] += odds[0] * field[i].backing / static_cast<double>(seeds.communities - 1);
+    const arma::vec alone = arma::exp(logs - logs.max());
+    arma::vec odds = alone;
+    // Features and edges that bear each other out do better together than the winner does. The
+    // more communities there are, the less the eigenvectors can part them.
+    for (std::size_t i = 1; i < field.size() && seeds.communities > 1; ++i) {
+        if (field[i].backing > 0) {
+            const auto communities = static_cast<double>(seeds.communities);
+            odds[i] += alone[0] * field[i].backing / (communities - 1);
+            odds[0] += alone[i] * (1 - 1 / communities) / 2;
+        }
     }
     return arma::conv_to<std::vector<double>>::from(arma::normalise(odds, 1));
 }

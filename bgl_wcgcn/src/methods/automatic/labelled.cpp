@@ -22,9 +22,9 @@ namespace {
 /// The candidates that were heard, and what came of it.
 struct hearing {
     std::vector<candidate> rivals;
+    std::vector<double> shares;
     matrix held_out_scores{};
     bool was_contested = true;
-    std::vector<double> shares{};
 
     const candidate& leader() const
     {
@@ -38,35 +38,51 @@ struct hearing {
     }
 };
 
-/// A rival can win only by the held-out seeds that the first candidate gets wrong. Where those are
-/// too few to show it, none is made.
+double errors_of(const matrix& scores, const folded_seeds& folded)
+{
+    return static_cast<double>(std::ranges::count_if(folded.held_out(), [&](vertex_id i) {
+        return argmax(column_of(scores, i)) != folded.seeds.vertices[i].community;
+    }));
+}
+
+/// A rival can win only by the held-out seeds that the first candidates get wrong. Where those are
+/// too few to show it, none is made; and where the rivals get clearly more wrong, they are dropped.
 hearing hear_candidates(candidates& field, std::vector<candidate> first, const folded_seeds& folded,
                         std::span<const vertex_id> sample, const automatic_options& options)
 {
-    const std::vector<vertex_id> tested = folded.held_out();
-    const double too_few = std::min(tuned::telling_errors,
-                                    tuned::small_error_rate * static_cast<double>(tested.size()));
-    hearing heard{std::move(first)};
-    if (too_few >= 1) {
+    const auto hear = [&](std::vector<candidate> rivals) {
+        std::vector<double> shares = weigh_candidates(rivals, folded.seeds);
+        return hearing{std::move(rivals), std::move(shares)};
+    };
+    const auto test = [&](hearing heard) {
         heard.held_out_scores =
             cross_validate(heard.rivals, field.graph().features, folded, sample, options);
-        const auto errors = std::ranges::count_if(tested, [&](vertex_id i) {
-            return argmax(column_of(heard.held_out_scores, i)) !=
-                   folded.seeds.vertices[i].community;
-        });
-        heard.was_contested = static_cast<double>(errors + 1) > too_few;
+        return heard;
+    };
+    const double too_few =
+        std::min(tuned::telling_errors,
+                 tuned::small_error_rate * static_cast<double>(folded.held_out().size()));
+    if (too_few < 1)
+        return test(hear(field.all()));
+
+    hearing alone = test(hear(std::move(first)));
+    const double errors = errors_of(alone.held_out_scores, folded);
+    alone.was_contested = errors + 1 > too_few;
+    if (!alone.was_contested)
+        return alone;
+    hearing all = hear(field.all());
+    double share_of_rivals = 1;
+    for (const candidate& each : alone.rivals)
+        share_of_rivals -= all.share_of(each.source);
+    if (share_of_rivals < tuned::least_share) {
+        all.held_out_scores = std::move(alone.held_out_scores);
+        return all;
     }
-    const std::vector<candidate> tried = heard.rivals;
-    if (heard.was_contested)
-        heard.rivals = field.all();
-    heard.shares = weigh_candidates(heard.rivals, folded.seeds);
-    double share_tried = 0;
-    for (const candidate& each : tried)
-        share_tried += heard.share_of(each.source);
-    if (too_few < 1 || share_tried < 1 - tuned::least_share)
-        heard.held_out_scores =
-            cross_validate(heard.rivals, field.graph().features, folded, sample, options);
-    return heard;
+    all = test(std::move(all));
+    return errors_of(all.held_out_scores, folded) >
+                   errors + tuned::standard_errors * std::sqrt(errors)
+               ? alone
+               : all;
 }
 
 /// Only the table needs the seeds' own columns, which cost a diffusion for each fold.

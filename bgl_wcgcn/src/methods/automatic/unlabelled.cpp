@@ -52,6 +52,10 @@ public:
         if (edges_show && features_show)
             chosen = better_supported(std::move(chosen), from_features());
         chosen.found.structureless = !edges_show && !features_show && !has_separate_parts();
+        // Communities that are there only because they were asked for deserve no confidence.
+        if (matrix& strengths = chosen.found.strengths; chosen.found.structureless)
+            strengths.each_col(
+                [](arma::fvec& each) { each = 0.01F * each + 0.99F * arma::mean(each); });
         chosen.found.evidence = {
             {chosen.found.structureless ? evidence_source::nothing : chosen.source, 1}};
         for (const evidence_source source : {chosen.source, evidence_source::own_features}) {
