@@ -28,6 +28,14 @@ struct proposal {
     std::vector<community_id> community = strongest(found);
 };
 
+/// Communities that are there only because they were asked for deserve no confidence.
+void level_with_chance(memberships& found, std::size_t communities)
+{
+    if (found.is_sparse())
+        found = {.strengths = dense_strengths(found, communities), .structureless = true};
+    found.strengths.each_col([](arma::fvec& each) { each += 0.99F * (arma::mean(each) - each); });
+}
+
 /// Judges between the partitions that edges and features propose.
 class partition_judge {
 public:
@@ -52,10 +60,8 @@ public:
         if (edges_show && features_show)
             chosen = better_supported(std::move(chosen), from_features());
         chosen.found.structureless = !edges_show && !features_show && !has_separate_parts();
-        // Communities that are there only because they were asked for deserve no confidence.
-        if (matrix& strengths = chosen.found.strengths; chosen.found.structureless)
-            strengths.each_col(
-                [](arma::fvec& each) { each = 0.01F * each + 0.99F * arma::mean(each); });
+        if (chosen.found.structureless && wanted_.count)
+            level_with_chance(chosen.found, *wanted_.count);
         chosen.found.evidence = {
             {chosen.found.structureless ? evidence_source::nothing : chosen.source, 1}};
         for (const evidence_source source : {chosen.source, evidence_source::own_features}) {
