@@ -37,6 +37,8 @@ std::vector<contrast> feature_contrast::of(std::span<const vertex_id> members) c
         features_.for_each_entry(
             v, [&](std::uint32_t column, double value) { inside[column] += value; });
 
+    // Drawing without replacement, from a graph that the group may be much of, varies less.
+    const double draws = size / (1 - size / whole_.described);
     std::vector<contrast> found;
     for (std::size_t column = 0; column < inside.size(); ++column) {
         column_sums values = whole_.columns[column];
@@ -45,11 +47,12 @@ std::vector<contrast> feature_contrast::of(std::span<const vertex_id> members) c
         const double mean = values.mean();
         const double variance = values.variance();
         const double excess = inside[column] / size - mean;
-        if (excess <= 0 || variance <= 1e-12 * mean * mean)
+        // The normal approximation is never less surprised, and spares most columns a logarithm.
+        if (excess <= 0 || variance <= 1e-12 * mean * mean ||
+            draws * excess * excess < 2 * variance * least_surprise_)
             continue;
-        // Drawing without replacement, from a graph that the group may be much of, varies less.
-        const double surprise = surprise_of(excess, size / (1 - size / whole_.described), variance,
-                                            std::max(largest - mean, excess));
+        const double surprise =
+            surprise_of(excess, draws, variance, std::max(largest - mean, excess));
         if (surprise > least_surprise_)
             found.push_back(
                 {{column, mean + excess,

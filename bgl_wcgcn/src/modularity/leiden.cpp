@@ -187,18 +187,21 @@ std::vector<community_id> join_regions(std::vector<community_id> regions,
     const leiden_level finest{adjacency, degrees,
                               resolution / std::accumulate(degrees.begin(), degrees.end(), 0.0)};
     move_nodes(finest, regions, random);
-    regions = grouped(finest, std::move(regions), random);
-    move_nodes(finest, regions, random);
-    return tidied(adjacency, regions);
+    return grouped(finest, std::move(regions), random);
 }
 
 std::vector<community_id> leiden_on(std::vector<community_id> regions,
                                     const sparse_matrix& adjacency, const leiden_options& options,
                                     random_stream random)
 {
-    return regions.empty() || invites_a_cut(adjacency, regions, options.resolution)
-               ? leiden_from(regions, adjacency, options, random)
-               : join_regions(std::move(regions), adjacency, options.resolution, random);
+    if (regions.empty() || invites_a_cut(adjacency, regions, options.resolution))
+        return leiden_from(regions, adjacency, options, random);
+    regions = join_regions(std::move(regions), adjacency, options.resolution, random);
+    const std::vector<double> degrees = row_sums(adjacency);
+    move_nodes(
+        {adjacency, degrees, options.resolution / std::reduce(degrees.begin(), degrees.end())},
+        regions, random);
+    return tidied(adjacency, regions);
 }
 
 std::vector<community_id> leiden(const sparse_matrix& adjacency, const leiden_options& options,

@@ -49,19 +49,20 @@ bool closes_a_triangle(const sparse_matrix& adjacency, vertex_id u, vertex_id v)
 }
 
 /// How much of its own direction a vertex gets back from its neighbours, on average: Onsager's
-/// term. Without it, each small tree would settle on a direction of its own.
+/// term. Without it, each small tree would settle on a direction of its own. `pulls` are the
+/// sample's.
 float echo(const sparse_matrix& adjacency, const matrix& pulls, std::span<const vertex_id> sample)
 {
     double returned = 0;
     double volume = 0;
-    for (const vertex_id v : sample) {
+    for (std::size_t i = 0; i < sample.size(); ++i) {
         double degree = 0;
         double squares = 0;
-        for (const double weight : adjacency.row_values(v)) {
+        for (const double weight : adjacency.row_values(sample[i])) {
             degree += weight;
             squares += weight * weight;
         }
-        returned += squares / degree / std::max(0.05F, arma::norm(pulls.unsafe_col(v)));
+        returned += squares / degree / std::max(0.05F, arma::norm(pulls.unsafe_col(i)));
         volume += degree;
     }
     return static_cast<float>(returned / volume);
@@ -85,12 +86,10 @@ alignment align(const sparse_matrix& adjacency, random_stream random)
         walk.step({.base = former_factor}, directions, former, former);
         directions.swap(former);
         const arma::fvec mean = outer_product(directions, shares);
-        for_each_index(directions.n_cols, directions.n_elem * 8,
-                       [&](std::size_t v) { directions.unsafe_col(v) -= mean; });
         // The whole echo is the edge of stability, where a faint structure would not grow.
-        former_factor = -0.8F * echo(adjacency, directions, sample);
-        normalise_columns(directions);
-
+        former_factor =
+            -0.8F * echo(adjacency, select_columns(directions, sample).each_col() - mean, sample);
+        normalise_columns(directions, mean);
         cosines = arma::sum(select_columns(directions, sample) % select_columns(former, sample));
     }
 

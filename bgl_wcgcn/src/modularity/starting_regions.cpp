@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/src/graph/members.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/regions.hpp>
 #include <bgl_wcgcn/src/modularity/starting_regions.hpp>
@@ -20,12 +21,17 @@ sparse_matrix community_graph(const sparse_matrix& adjacency,
                               std::span<const vertex_id> members, std::span<const vertex_id> place)
 {
     sparse_matrix graph{.columns = members.size()};
-    for (const vertex_id u : members) {
-        adjacency.for_each_in_row(u, [&](vertex_id v, float weight) {
-            if (partition[v] == partition[u])
+    std::size_t volume = 0;
+    for (const vertex_id u : members)
+        volume += adjacency.row_size(u);
+    graph.indices.reserve(volume);
+    graph.values.reserve(volume);
+    for (std::size_t i = 0; i < members.size(); ++i, graph.end_row()) {
+        prefetch_row(adjacency, members[std::min(i + 4, members.size() - 1)]);
+        adjacency.for_each_in_row(members[i], [&](vertex_id v, float weight) {
+            if (partition[v] == partition[members[i]])
                 graph.append(place[v], weight);
         });
-        graph.end_row();
     }
     return graph;
 }

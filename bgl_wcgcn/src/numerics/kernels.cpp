@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 
 // Sizeless vectors cannot fill an array of accumulators; such machines use their fixed-size set.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -166,12 +167,19 @@ void scatter_rows(const sparse_product& product)
     cover_columns<true, 8, full_lanes>(product, 0);
 }
 
-void normalise_all(float* values, std::size_t width, std::size_t count)
+void normalise_all(float* values, std::size_t width, std::size_t count, const float* centre)
 {
     const hn::CappedTag<float, 8> tag;
     constexpr std::size_t lanes = hn::MaxLanes(tag);
     const std::size_t whole = width / lanes * lanes;
     for (; count > 0; --count, values += width) {
+        if (centre != nullptr) {
+            for (std::size_t i = 0; i < whole; i += lanes)
+                hn::StoreU(hn::Sub(hn::LoadU(tag, values + i), hn::LoadU(tag, centre + i)), tag,
+                           values + i);
+            std::transform(values + whole, values + width, centre + whole, values + whole,
+                           std::minus{});
+        }
         auto sums = hn::Zero(tag);
         for (std::size_t i = 0; i < whole; i += lanes)
             sums = hn::MulAdd(hn::LoadU(tag, values + i), hn::LoadU(tag, values + i), sums);
@@ -313,9 +321,9 @@ void scatter(const sparse_product& product)
     HWY_DYNAMIC_DISPATCH(scatter_rows)(product);
 }
 
-void normalise(float* values, std::size_t width, std::size_t count)
+void normalise(float* values, std::size_t width, std::size_t count, const float* centre)
 {
-    HWY_DYNAMIC_DISPATCH(normalise_all)(values, width, count);
+    HWY_DYNAMIC_DISPATCH(normalise_all)(values, width, count, centre);
 }
 
 void exponentiate(float* values, std::size_t size)

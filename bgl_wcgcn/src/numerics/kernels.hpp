@@ -50,8 +50,9 @@ void gather(const sparse_product& product);
 /// out[c] += the sum over r of matrix(r, c) in[r].
 void scatter(const sparse_product& product);
 
-/// Scales each of `count` runs of `width` values to unit length, or to 0 if it is too short.
-void normalise(float* values, std::size_t width, std::size_t count);
+/// Scales each of `count` runs of `width` values, less any `centre`, to unit length, or to 0 if it
+/// is too short.
+void normalise(float* values, std::size_t width, std::size_t count, const float* centre);
 
 /// For values of at most 0.
 void exponentiate(float* values, std::size_t size);

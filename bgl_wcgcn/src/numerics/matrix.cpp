@@ -119,10 +119,11 @@ void scale_columns(matrix& m, std::span<const float> factors)
     });
 }
 
-void normalise_columns(matrix& m)
+void normalise_columns(matrix& m, const arma::fvec& centre)
 {
     for_each_block(m.n_cols, m.n_elem * 8, [&](std::size_t first, std::size_t last) {
-        kernels::normalise(column_of(m, first).data(), m.n_rows, last - first);
+        kernels::normalise(column_of(m, first).data(), m.n_rows, last - first,
+                           centre.empty() ? nullptr : centre.memptr());
     });
 }
 

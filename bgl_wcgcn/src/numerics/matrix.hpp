@@ -95,8 +95,9 @@ inline matrix outer_product(const matrix& a, const matrix& b)
 /// Multiplies each column by its own factor.
 void scale_columns(matrix& m, std::span<const float> factors);
 
-/// Scales each column to unit length. One that is 0, or too short to square, becomes 0.
-void normalise_columns(matrix& m);
+/// Scales each column, less any `centre`, to unit length. One that is 0, or too short to square,
+/// becomes 0.
+void normalise_columns(matrix& m, const arma::fvec& centre = {});
 
 /// Scales each column, which holds no negative number, to a sum of 1 unless it is 0.
 void make_columns_shares(matrix& m);

@@ -80,7 +80,8 @@ void prepare_block(void* block, std::size_t bytes)
     refuse_beyond(resident_memory_allowed(),
                   (resident_memory() + static_cast<double>(bytes)) / 0.9);
 #ifdef MADV_HUGEPAGE
-    if (std::align(huge_page, huge_page, block, bytes) != nullptr)
+    // In a virtual machine fresh huge pages are slow to come, which only a large block repays.
+    if (bytes >= 16 * huge_page && std::align(huge_page, huge_page, block, bytes) != nullptr)
         madvise(block, bytes / huge_page * huge_page, MADV_HUGEPAGE);
 #endif
 }

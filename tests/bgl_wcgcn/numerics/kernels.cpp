@@ -109,6 +109,9 @@ BOOST_AUTO_TEST_CASE(columns_are_normalised_unless_they_are_zero)
             const matrix expected = arma::normalise(m);
             engine::normalise_columns(m);
             BOOST_TEST(close(m, expected), "width " << width);
+            const arma::fvec centre = dense(width, 1, random);
+            engine::normalise_columns(m, centre);
+            BOOST_TEST(close(m, arma::normalise(expected.each_col() - centre)), "width " << width);
         }
     });
 }
