@@ -49,6 +49,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/automatic/feature_scaler.cpp
   src/methods/automatic/folds.cpp
   src/methods/automatic/heads.cpp
+  src/methods/automatic/hearing.cpp
   src/methods/automatic/judge.cpp
   src/methods/automatic/labelled.cpp
   src/methods/automatic/leaks.cpp

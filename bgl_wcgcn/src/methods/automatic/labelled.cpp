@@ -4,6 +4,7 @@
 #include <bgl_wcgcn/src/methods/automatic/assessment.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/cross_validation.hpp>
+#include <bgl_wcgcn/src/methods/automatic/hearing.hpp>
 #include <bgl_wcgcn/src/methods/automatic/judge.hpp>
 #include <bgl_wcgcn/src/methods/automatic/labelled.hpp>
 #include <bgl_wcgcn/src/methods/automatic/panel.hpp>
@@ -18,72 +19,6 @@
 
 namespace bgl_wcgcn::detail {
 namespace {
-
-/// The candidates that were heard, and what came of it.
-struct hearing {
-    std::vector<candidate> rivals;
-    std::vector<double> shares;
-    matrix held_out_scores{};
-    bool was_contested = true;
-
-    const candidate& leader() const
-    {
-        return rivals[std::ranges::max_element(shares) - shares.begin()];
-    }
-
-    double share_of(evidence_source source) const
-    {
-        const auto found = std::ranges::find(rivals, source, &candidate::source);
-        return found == rivals.end() ? 0 : shares[found - rivals.begin()];
-    }
-};
-
-double errors_of(const matrix& scores, const folded_seeds& folded)
-{
-    return static_cast<double>(std::ranges::count_if(folded.held_out(), [&](vertex_id i) {
-        return argmax(column_of(scores, i)) != folded.seeds.vertices[i].community;
-    }));
-}
-
-/// A rival can win only by the held-out seeds that the first candidates get wrong. Where those are
-/// too few to show it, none is made; and where the rivals get clearly more wrong, they are dropped.
-hearing hear_candidates(candidates& field, std::vector<candidate> first, const folded_seeds& folded,
-                        std::span<const vertex_id> sample, const automatic_options& options)
-{
-    const auto hear = [&](std::vector<candidate> rivals) {
-        std::vector<double> shares = weigh_candidates(rivals, folded.seeds);
-        return hearing{std::move(rivals), std::move(shares)};
-    };
-    const auto test = [&](hearing heard) {
-        heard.held_out_scores =
-            cross_validate(heard.rivals, field.graph().features, folded, sample, options);
-        return heard;
-    };
-    const double too_few =
-        std::min(tuned::telling_errors,
-                 tuned::small_error_rate * static_cast<double>(folded.held_out().size()));
-    if (too_few < 1)
-        return test(hear(field.all()));
-
-    hearing alone = test(hear(std::move(first)));
-    const double errors = errors_of(alone.held_out_scores, folded);
-    alone.was_contested = errors + 1 > too_few;
-    if (!alone.was_contested)
-        return alone;
-    hearing all = hear(field.all());
-    double share_of_rivals = 1;
-    for (const candidate& each : alone.rivals)
-        share_of_rivals -= all.share_of(each.source);
-    if (share_of_rivals < tuned::least_share) {
-        all.held_out_scores = std::move(alone.held_out_scores);
-        return all;
-    }
-    all = test(std::move(all));
-    return errors_of(all.held_out_scores, folded) >
-                   errors + tuned::standard_errors * std::sqrt(errors)
-               ? alone
-               : all;
-}
 
 /// Only the table needs the seeds' own columns, which cost a diffusion for each fold.
 shared_block spread_in_folds(const sparse_matrix& adjacency, const labelling& seeds, bool for_table,
