@@ -6,6 +6,8 @@
 #include <bgl_wcgcn/detail/config.hpp>
 #include <bgl_wcgcn/sparse_matrix.hpp>
 
+#include <cmath>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -63,14 +65,20 @@ public:
     sparse_matrix to_sparse() const;
 
 private:
+    /// Subnormal numbers count as 0, since the engine's floating-point mode would make them so.
+    template <class Real>
+    static bool is_entry(Real value)
+    {
+        return std::abs(value) >= std::numeric_limits<float>::min();
+    }
+
     template <class Real, class Visit>
     static void for_each_dense(const dense_view<Real> numbers, std::size_t row, Visit& visit)
     {
         const Real* const first = numbers.values + row * numbers.row_step;
         for (std::uint32_t column = 0; column < numbers.columns; ++column) {
-            if (const auto value = static_cast<float>(first[column * numbers.column_step]);
-                value != 0)
-                visit(column, value);
+            if (const Real value = first[column * numbers.column_step]; is_entry(value))
+                visit(column, static_cast<float>(value));
         }
     }
 

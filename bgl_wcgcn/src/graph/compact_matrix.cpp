@@ -71,7 +71,7 @@ compact_matrix::of(std::variant<dense_view<float>, dense_view<double>> numbers,
             for (std::size_t column = 0; column < view.columns; ++column) {
                 const auto value = view.values[row * view.row_step + column * view.column_step];
                 fits &= std::abs(value) <= std::numeric_limits<float>::max();
-                size += fits && static_cast<float>(value) != 0 ? 1 : 0;
+                size += is_entry(value) ? 1 : 0;
             }
             sizes.offsets[row + 1] = size;
             if (!fits)

@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(a_transpose_has_each_entry_across_the_diagonal_in_rising_or
 BOOST_AUTO_TEST_CASE(a_compact_matrix_reads_dense_numbers_where_they_lie)
 {
     using bgl_wcgcn::compact_matrix;
-    std::vector<double> by_column{1, 0, 0, 3, -2, 4};
+    std::vector<double> by_column{1, 0, 1e-40, 3, -2, 4};
     const bgl_wcgcn::dense_view<double> view{by_column.data(), 2, 3, 1, 2};
     const compact_matrix borrowed = compact_matrix::of(view).value();
     by_column[0] = 7;
