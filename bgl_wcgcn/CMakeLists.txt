@@ -47,6 +47,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/automatic/feature_axes.cpp
   src/methods/automatic/feature_parts.cpp
   src/methods/automatic/feature_scaler.cpp
+  src/methods/automatic/feature_views.cpp
   src/methods/automatic/folds.cpp
   src/methods/automatic/heads.cpp
   src/methods/automatic/hearing.cpp
@@ -57,6 +58,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/methods/automatic/panel.cpp
   src/methods/automatic/proposals.cpp
   src/methods/automatic/self_training.cpp
+  src/methods/automatic/spectral_views.cpp
   src/methods/automatic/stacking.cpp
   src/methods/automatic/suggest.cpp
   src/methods/automatic/table.cpp

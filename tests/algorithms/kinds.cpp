@@ -325,4 +325,23 @@ BOOST_AUTO_TEST_CASE(more_labels_do_not_hurt_among_sixty_classes)
     BOOST_TEST(sample.accuracy_from(12) > sample.accuracy_from(4) - 0.01);
 }
 
+BOOST_AUTO_TEST_CASE(one_heavier_edge_gives_a_clique_no_sides)
+{
+    for (const double heavier : {1.5, 2.0, 3.0, 20.0}) {
+        scene clique({10});
+        clique.link([&](std::size_t, std::size_t v) { return v == 1 ? heavier : 1; });
+        BOOST_TEST(clique.run(wc::communities{}).structureless);
+        BOOST_TEST(clique.found == clique.truth);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_ring_gives_one_label_a_class_nothing_to_go_by_but_its_edges)
+{
+    // Its degrees are all alike, so they must not count as evidence.
+    scene ring({50, 50});
+    ring.link([](std::size_t u, std::size_t v) { return v == u + 1 || v == u + 99 ? 1 : 0; });
+    for (const auto& each : ring.run(samples::seed_list{{25, 0}, {75, 1}}).evidence)
+        BOOST_CHECK(each.source != wc::evidence_source::degree);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

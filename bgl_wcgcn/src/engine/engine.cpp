@@ -10,6 +10,7 @@
 #include <bgl_wcgcn/src/graph/weights.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/partition.hpp>
 #include <bgl_wcgcn/src/methods/automatic/edge_weights.hpp>
+#include <bgl_wcgcn/src/methods/automatic/feature_views.hpp>
 #include <bgl_wcgcn/src/methods/automatic/labelled.hpp>
 #include <bgl_wcgcn/src/methods/automatic/leaks.hpp>
 #include <bgl_wcgcn/src/methods/automatic/suggest.hpp>
@@ -150,7 +151,7 @@ private:
         for (const question& each : questions_)
             traced_.push_back(
                 {parts_of(trace, each.vertex, found.communities(), 2 * graph_.features.columns()),
-                 field.heights_around(each.vertex)});
+                 heights_around(each.vertex, graph_, field.axes())});
         return found;
     }
 

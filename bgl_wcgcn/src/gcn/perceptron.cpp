@@ -16,14 +16,16 @@ perceptron::perceptron(const matrix& examples, const labelling& labels,
     parameter output(matrix(labels.communities, units, arma::fill::zeros));
 
     std::vector<labelled_vertex> order = labels.vertices;
-    labelling batch{std::vector<labelled_vertex>(std::min(options.batch, order.size()))};
+    const std::size_t size = std::min(options.batch, order.size());
+    std::vector<labelled_vertex> epochs;
+    while (epochs.size() < options.steps * size) {
+        random.shuffle(order);
+        epochs.insert(epochs.end(), order.begin(), order.end());
+    }
     dropout_mask mask;
-    for (std::size_t step = 0, drawn = 0; step < options.steps; ++step) {
-        for (labelled_vertex& example : batch.vertices) {
-            if (drawn % order.size() == 0)
-                random.shuffle(order);
-            example = order[drawn++ % order.size()];
-        }
+    for (std::size_t step = 0; step < options.steps; ++step) {
+        const auto some = std::span(epochs).subspan(step * size, size);
+        const labelling batch{{some.begin(), some.end()}};
         const matrix inputs = select_columns(examples, seed_vertices(batch));
         matrix codes = hidden.value * inputs;
         mask.draw(codes.n_elem, options.dropout, random.fork(step + 1));

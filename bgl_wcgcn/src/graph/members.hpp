@@ -22,6 +22,15 @@ inline std::vector<std::vector<vertex_id>> members_of(std::span<const community_
     return members;
 }
 
+/// The seeds of each community.
+inline std::vector<std::vector<vertex_id>> members_of(const labelling& seeds)
+{
+    std::vector<std::vector<vertex_id>> members(seeds.communities);
+    for (const auto& [vertex, community] : seeds.vertices)
+        members[community].push_back(vertex);
+    return members;
+}
+
 } // namespace bgl_wcgcn::detail
 
 #endif

@@ -7,13 +7,12 @@
 
 namespace bgl_wcgcn::detail {
 
-std::vector<bool> in_small_components(const sparse_matrix& adjacency, const labelling& seeds,
-                                      std::size_t communities)
+std::vector<bool> in_small_components(std::span<const community_id> component,
+                                      const labelling& seeds, std::size_t communities)
 {
-    const std::vector<community_id> component = connected_components(adjacency);
     std::vector<double> sizes = community_sizes(component);
-    const double share = static_cast<double>(adjacency.rows()) / static_cast<double>(communities);
-    const double least = std::min(share, std::ranges::max(sizes)) / 10;
+    const double share = static_cast<double>(component.size()) / static_cast<double>(communities);
+    const double least = std::max(2.0, std::min(share, std::ranges::max(sizes)) / 10);
     for (const labelled_vertex& seed : seeds.vertices)
         sizes[component[seed.vertex]] = least;
 
@@ -23,26 +22,23 @@ std::vector<bool> in_small_components(const sparse_matrix& adjacency, const labe
     return small;
 }
 
-bool cuts_one_and_joins_others(const sparse_matrix& adjacency,
-                               std::span<const community_id> partition,
+std::vector<community_id> without(const std::vector<bool>& marked,
+                                  std::vector<community_id> partition)
+{
+    for (vertex_id v = 0; v < partition.size(); ++v)
+        partition[v] = marked[v] ? none : partition[v];
+    number_by_size(partition);
+    return partition;
+}
+
+bool cuts_one_and_joins_others(const std::vector<community_id>& component,
+                               const std::vector<community_id>& partition,
                                const std::vector<bool>& is_small)
 {
-    const std::vector<community_id> component = connected_components(adjacency);
-    std::vector<community_id> community_of(component.size(), none);
-    std::vector<community_id> component_of(community_sizes(partition).size(), none);
-    const auto differs = [](community_id& first, community_id next) {
-        first = first == none ? next : first;
-        return first != next;
+    const auto count = [&](const std::vector<community_id>& parts) {
+        return community_sizes(without(is_small, parts)).size();
     };
-    bool cuts = false;
-    bool joins = false;
-    for (vertex_id v = 0; v < component.size(); ++v) {
-        if (!is_small[v] && partition[v] != none) {
-            cuts |= differs(community_of[component[v]], partition[v]);
-            joins |= differs(component_of[partition[v]], component[v]);
-        }
-    }
-    return cuts && joins;
+    return count(intersection(component, partition)) > std::max(count(component), count(partition));
 }
 
 } // namespace bgl_wcgcn::detail

@@ -11,13 +11,19 @@
 namespace bgl_wcgcn::detail {
 
 /// Marks the vertices of components that hold no seed and are too small to be one of so many
-/// communities: under a tenth of both the largest component and an equal share of the graph.
-std::vector<bool> in_small_components(const sparse_matrix& adjacency, const labelling& seeds,
-                                      std::size_t communities);
+/// communities: lone vertices, and those under a tenth of both the largest component and an equal
+/// share of the graph.
+std::vector<bool> in_small_components(std::span<const community_id> component,
+                                      const labelling& seeds, std::size_t communities);
+
+/// A partition with the marked vertices in `none`, and the others' communities numbered from the
+/// largest down.
+std::vector<community_id> without(const std::vector<bool>& marked,
+                                  std::vector<community_id> partition);
 
 /// Whether a partition cuts some component while it joins two others, small ones aside.
-bool cuts_one_and_joins_others(const sparse_matrix& adjacency,
-                               std::span<const community_id> partition,
+bool cuts_one_and_joins_others(const std::vector<community_id>& component,
+                               const std::vector<community_id>& partition,
                                const std::vector<bool>& is_small);
 
 } // namespace bgl_wcgcn::detail

@@ -32,9 +32,10 @@ void raise_weights(sparse_matrix& adjacency, double power)
     if (has_unit_values(adjacency))
         return;
     std::vector<float> weights = adjacency.values;
-    const auto heavy = weights.end() - 1 - std::ssize(weights) / 100;
+    // Each edge has two entries.
+    const auto heavy = weights.end() - std::min(std::ssize(weights), 3 + std::ssize(weights) / 100);
     std::ranges::nth_element(weights, heavy);
-    const double ceiling = 4.0 * *heavy;
+    const double ceiling = std::pow(4.0, 1 / std::max(1.0, power)) * *heavy;
     for_each_index(weights.size(), weights.size() * 64, [&](std::size_t entry) {
         float& weight = adjacency.values[entry];
         weight = as_weight(std::pow(std::min(1.0, weight / ceiling), power));

@@ -11,8 +11,8 @@ namespace bgl_wcgcn::detail {
 /// the unit must not matter; a few heavy edges, or many light ones, must not set it.
 void rescale_weights(sparse_matrix& adjacency);
 
-/// Raises the weights to a power, and rescales them. Those far above the heaviest hundredth are
-/// cut down first, so that no single edge outweighs a community.
+/// Raises the weights to a power, and rescales them. Those far above the heaviest hundredth, before
+/// or after, are cut down, so that no single edge outweighs a community.
 void raise_weights(sparse_matrix& adjacency, double power);
 
 /// While it lives, the weights are raised.

@@ -17,7 +17,7 @@ namespace {
 
 double x_log_x(double x)
 {
-    return x > 0 ? x * std::log(x) : 0;
+    return x * std::log(x + 1e-300);
 }
 
 /// The graph of the communities. The mean weight counts as one edge.
@@ -103,12 +103,11 @@ std::vector<community_id> merge_pairs(block_graph blocks, double price, std::siz
         joined[b] = a;
         blocks.sizes[a] += blocks.sizes[b];
         blocks.inside[a] += blocks.inside[b] + 2 * cut;
+        cuts[a].erase(b);
+        cuts[b].erase(a);
         for (const auto& [other, weight] : std::exchange(cuts[b], {})) {
-            const bool is_known = cuts[other].erase(b) != 0;
-            if (other == a)
-                continue;
             offer(a, other, cuts[a][other] += weight);
-            if (is_known)
+            if (cuts[other].erase(b) != 0)
                 cuts[other][a] += weight;
         }
         --left;

@@ -17,7 +17,7 @@ inline constexpr double gain_of_regrouping = 0.005; ///< It hardly ever gains mo
 inline constexpr std::size_t large_graph = 200'000; ///< In entries. Below, a pass costs little.
 
 // The scale.
-inline constexpr std::size_t most_restarts = 4; ///< Of a search, or as make a large graph together.
+inline constexpr std::size_t most_repeats = 4;     ///< Of a search, or of its passes.
 inline constexpr std::size_t small_graph = 20'000; ///< In entries. It is worth more passes.
 inline constexpr std::size_t scale_steps = 4;  ///< Each multiplies the scale by up to about ten.
 inline constexpr double scale_tolerance = 0.1; ///< A closer fit changes hardly a vertex.

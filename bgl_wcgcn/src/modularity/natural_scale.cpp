@@ -11,6 +11,7 @@
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -89,44 +90,38 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)
 {
-    if (adjacency.entries() == 0)
-        return false;
     if (lacks_local_structure(adjacency) && !find_regions(adjacency, random).of_vertex.empty())
         return true;
-    const auto best_modularity = [](const sparse_matrix& graph, random_stream draws) {
-        return modularity(graph, leiden_from({}, graph, {.passes = 2}, draws));
-    };
     // A small graph needs many trials, and can afford them.
     const std::size_t trials =
-        std::clamp<std::size_t>(tuned::small_graph / 2 / adjacency.entries(), 1, 16);
-    double found = 0;
-    double by_chance = 0;
+        std::clamp<std::size_t>(tuned::small_graph / 2 / (adjacency.entries() + 1), 1, 16);
+    std::array<double, 2> means{};
     for (std::size_t trial = 0; trial < trials; ++trial) {
         const random_stream draws = random.fork(trial);
-        for_each_task(2, adjacency.entries() * 512, [&](std::size_t i) {
-            if (i == 0)
-                by_chance += best_modularity(rewired(adjacency, draws.fork(0)), draws) /
-                             static_cast<double>(trials);
-            else
-                found += best_modularity(adjacency, draws) / static_cast<double>(trials);
+        const sparse_matrix shuffled = rewired(adjacency, draws.fork(0));
+        const std::array graphs{&adjacency, &shuffled};
+        for_each_task(graphs.size(), adjacency.entries() * 512, [&](std::size_t i) {
+            means[i] += modularity(*graphs[i], leiden_from({}, *graphs[i], {.passes = 2}, draws)) /
+                        static_cast<double>(trials);
         });
     }
+    const auto [found, by_chance] = means;
     // The margin is wider where there are few edges, and narrower where little is left to gain.
     const double margin =
         tuned::least_lead +
-        tuned::lead_by_chance / std::sqrt(static_cast<double>(adjacency.entries()));
+        tuned::lead_by_chance / std::sqrt(static_cast<double>(adjacency.entries() + 1));
     return found - by_chance > margin * (1 - by_chance);
 }
 
 std::size_t passes_for(const sparse_matrix& adjacency)
 {
-    return adjacency.entries() < tuned::small_graph ? 4 : 1;
+    return adjacency.entries() < tuned::small_graph ? tuned::most_repeats : 1;
 }
 
 std::size_t restarts_for(const sparse_matrix& adjacency)
 {
     return std::clamp<std::size_t>(tuned::large_graph / (adjacency.entries() + 1), 1,
-                                   tuned::most_restarts);
+                                   tuned::most_repeats);
 }
 
 } // namespace bgl_wcgcn::detail

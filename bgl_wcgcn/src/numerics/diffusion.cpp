@@ -19,10 +19,11 @@ matrix page_ranked(const matrix& start, const random_walk& walk, float sign, rea
         .neighbours = sign * onward, .slack = onward, .base = extent.restart};
     matrix current;
     matrix next;
-    for (std::size_t hop = 0; hop < extent.hops; ++hop) {
-        walk.step(terms, hop == 0 ? start : current, start, next);
+    walk.step(terms, start, start, current);
+    for (std::size_t hop = 1; hop < extent.hops; ++hop) {
+        walk.step(terms, current, start, next);
         current.swap(next);
-        if (hop > 0 && has_settled(next, current))
+        if (has_settled(next, current))
             break;
     }
     return current;
@@ -61,12 +62,10 @@ matrix smoothed(matrix points, const sparse_matrix& adjacency, double coupling, 
     if (coupling == 0)
         return points;
     const random_walk walk(adjacency, 1 / std::abs(coupling));
-    const float sign = coupling > 0 ? 1 : -1;
+    const auto sign = static_cast<float>(std::copysign(1, coupling));
     scale_columns(points, walk.inverse_degrees());
 
-    constexpr std::size_t strip = 32; // Of rows at a time, to keep the buffers small.
-    if (points.n_rows <= strip)
-        return page_ranked(points, walk, sign, extent);
+    constexpr std::size_t strip = kernels::numbers_in_line; // To keep the buffers small.
     for (std::size_t first = 0; first < points.n_rows; first += strip) {
         const std::size_t count = std::min<std::size_t>(strip, points.n_rows - first);
         const matrix done = page_ranked(select_rows(points, first, count), walk, sign, extent);
@@ -112,13 +111,14 @@ matrix spread_labels(const sparse_matrix& adjacency, const labelling& seeds,
         std::clamp<std::size_t>(2 * kernels::numbers_in_line / seeds.communities, 1, folds);
     const random_walk walk(adjacency, 0);
     matrix total = zero_matrix(seeds.communities, adjacency.rows());
+    std::vector<std::vector<labelled_vertex>> groups((folds + abreast - 1) / abreast);
+    for (std::size_t i = 0; i < fold.size(); ++i) {
+        const auto [vertex, community] = seeds.vertices[i];
+        groups[fold[i] / abreast].push_back(
+            {vertex, static_cast<community_id>(fold[i] % abreast * seeds.communities + community)});
+    }
     for (std::size_t first = 0; first < folds; first += abreast) {
-        std::vector<labelled_vertex> sources;
-        for (std::size_t i = 0; i < fold.size(); ++i) {
-            if (const auto [vertex, community] = seeds.vertices[i]; fold[i] - first < abreast)
-                sources.push_back({vertex, static_cast<community_id>(
-                                               (fold[i] - first) * seeds.communities + community)});
-        }
+        const std::vector<labelled_vertex>& sources = groups[first / abreast];
         matrix reached =
             diffused(walk, sources, std::min(abreast, folds - first) * seeds.communities, hops);
         for (const auto& [vertex, row] : sources)
@@ -154,11 +154,11 @@ std::pair<matrix, matrix> labels_around(const sparse_matrix& adjacency, const la
     gather(adjacency, shared_out, far);
     for (const auto& [vertex, community] : seeds.vertices) {
         float& own = far(community, vertex);
-        const float rounding = 1e-4F * own;
+        const float rounding = 1e-5F * own;
         adjacency.for_each_in_row(vertex, [&](vertex_id v, float weight) {
             own -= weight * weight * walk.inverse_degrees()[v];
         });
-        own = own > rounding ? own : 0;
+        own = std::max(0.0F, own - rounding);
     }
     return {std::move(near), std::move(far)};
 }

@@ -103,11 +103,10 @@ private:
                 left_squares += count * count;
                 right_squares += (all_[k] - count) * (all_[k] - count);
             }
-            if (std::min<std::size_t>(lefts, size - lefts) < smallest_leaf)
-                continue;
-            const double purity = left_squares / static_cast<double>(lefts) +
-                                  right_squares / static_cast<double>(size - lefts);
-            if (purity > best_purity) {
+            const double purity = left_squares / std::max<double>(1, lefts) +
+                                  right_squares / std::max(1.0, static_cast<double>(size - lefts));
+            if (std::min<std::size_t>(lefts, size - lefts) >= smallest_leaf &&
+                purity > best_purity) {
                 best_purity = purity;
                 best = {row, threshold};
             }
@@ -152,26 +151,29 @@ void forest::tree::add_votes(const matrix& points, matrix& votes) const
     }
 }
 
-forest::forest(const matrix& examples, const labelling& labels, const forest_options& options,
-               random_stream random)
+forest::forest(const matrix& examples, const arma::uvec& rows, const labelling& labels,
+               const forest_options& options, random_stream random)
     : trees_(options.trees)
 {
-    const matrix by_row = select_columns(examples, seed_vertices(labels)).t();
-    const auto tried = static_cast<std::size_t>(
-        std::ceil(options.tried_share * static_cast<double>(examples.n_rows)));
-    arma::fvec gains(examples.n_rows, arma::fill::zeros);
-    std::vector<std::uint32_t> urn = each_alone(examples.n_rows);
+    const matrix by_row =
+        examples(rows, arma::conv_to<arma::uvec>::from(seed_vertices(labels))).t();
+    const auto tried =
+        static_cast<std::size_t>(std::ceil(options.tried_share * static_cast<double>(rows.size())));
+    arma::fvec gains(rows.size(), arma::fill::zeros);
+    std::vector<std::uint32_t> urn = each_alone(rows.size());
     std::vector<std::uint32_t> order = each_alone(by_row.n_rows);
     for (tree& each : trees_) {
         random.shuffle(order);
         each = grower(by_row, labels, urn, tried, random.fork(random.next()))
                    .grow(std::span(order).first(std::min(order.size(), options.most_examples)),
                          {gains.memptr(), gains.size()});
+        for (node& split : each.nodes)
+            split.row = static_cast<std::uint32_t>(rows[split.row]);
 
         // Later trees try most the rows that have served, so useless ones cost little (Basu et al.
         // 2018). The urn keeps every row once.
         const arma::fvec shares = arma::normalise(arma::square(gains), 1);
-        urn.resize(examples.n_rows);
+        urn.resize(rows.size());
         for (std::uint32_t row = 0; row < shares.size(); ++row)
             urn.insert(urn.end(), std::lround(shares[row] * static_cast<double>(shares.size())),
                        row);

@@ -22,11 +22,9 @@ struct forest_options {
 /// Extremely randomised trees (Geurts, Ernst and Wehenkel 2006), each on a sample of the examples.
 class forest {
 public:
-    forest() = default;
-
-    /// Each of `labels` names a column of `examples`.
-    forest(const matrix& examples, const labelling& labels, const forest_options& options,
-           random_stream random);
+    /// Each of `labels` names a column of `examples`, of which the trees see only some `rows`.
+    forest(const matrix& examples, const arma::uvec& rows, const labelling& labels,
+           const forest_options& options, random_stream random);
 
     /// A row a community, and a column for each of `points`.
     matrix probabilities(const matrix& points) const;

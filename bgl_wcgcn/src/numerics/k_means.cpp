@@ -52,10 +52,8 @@ clustering settle(const matrix& points, matrix centres, const matrix& anchors)
             found.centres.unsafe_col(nearest) += points.unsafe_col(i);
         }
         normalise_columns(found.centres);
-        if (!anchors.empty()) {
-            found.centres.head_cols(anchors.n_cols) += anchors;
-            normalise_columns(found.centres);
-        }
+        for (std::size_t k = 0; k < anchors.n_cols; ++k)
+            found.centres.col(k) = arma::normalise(found.centres.col(k) + anchors.col(k));
         if (moved <= points.n_cols / 500)
             break;
     }

@@ -9,7 +9,7 @@ namespace bgl_wcgcn::detail {
 
 matrix dense_strengths(const memberships& found, std::size_t communities)
 {
-    matrix strengths = zero_matrix(communities, found.sparse_strengths.rows());
+    matrix strengths = zero_matrix(communities, found.vertices());
     for (vertex_id v = 0; v < strengths.n_cols; ++v)
         found.for_each_strength(
             v, [&](community_id k, float strength) { strengths(k, v) = strength; });

@@ -44,13 +44,14 @@ struct memberships {
     }
 
     bool is_sparse() const { return sparse_strengths.rows() != 0; }
+    std::size_t vertices() const { return sparse_strengths.rows() + strengths.n_cols; }
     std::size_t communities() const
     {
         return is_sparse() ? sparse_strengths.columns : strengths.n_rows;
     }
 };
 
-/// Sparse strengths in full, with a row for each of so many communities.
+/// The strengths in full, with a row for each of so many communities.
 matrix dense_strengths(const memberships& found, std::size_t communities);
 
 /// Gives each seed the full strength of its own community.

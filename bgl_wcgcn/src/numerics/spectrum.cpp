@@ -52,9 +52,10 @@ void amplify_above(float cut, float top, float sign, std::size_t degree, const r
 } // namespace
 
 walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_request& request,
-                               const std::vector<bool>& ignored, random_stream random)
+                               const std::vector<bool>& ignored, random_stream random,
+                               const matrix& guess)
 {
-    auto [count, sign, sketch, guess, hasty] = request;
+    auto [count, sign, hasty] = request;
     const auto takes_part = [&](vertex_id v) {
         return adjacency.row_size(v) != 0 && (ignored.empty() || !ignored[v]);
     };
@@ -89,30 +90,31 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     const double first = volume / slackened;
     walk_spectrum spectrum{.chance = 2 * std::sqrt(std::max(0.0, squares - first * first) /
                                                    static_cast<double>(active.size()))};
-    const std::size_t width = std::min(active.size(), (count + count / 8 + 8) / 8 * 8);
+    // Spare vectors speed up the last wanted ones, and fill the vector registers.
+    constexpr std::size_t lanes = 8;
+    const std::size_t width =
+        std::min(active.size(), (count + count / lanes + lanes) / lanes * lanes);
     matrix vectors = random_matrix(width, adjacency.rows(), random);
     matrix stepped;
+    // The noise that stays beside a guess makes up for one that is 0 or repeats another.
+    const arma::fvec boost =
+        20 /
+        (arma::sqrt(arma::mean(
+             arma::square(guess.head_rows(std::min<std::size_t>(guess.n_rows, width / 2))), 1)) +
+         1e-20F);
+    for_each_index(guess.n_cols, guess.n_elem * 8, [&](std::size_t v) {
+        for (std::size_t row = 0; row < boost.size(); ++row)
+            vectors.at(row, v) += boost[row] * guess.at(row, v);
+    });
     scale_columns(vectors, inverse_root);
-    if (guess != nullptr && !guess->empty()) {
-        const std::size_t guessed = std::min<std::size_t>(guess->n_rows, width / 2);
-        for_each_index(active.size(), vectors.n_elem * 8, [&](std::size_t i) {
-            const vertex_id v = active[i];
-            vectors(0, v) += 10; // The first eigenvector is nearly constant.
-            for (std::size_t row = 1; row < guessed; ++row)
-                vectors(row, v) += 10 * (*guess)(row - 1, v);
-        });
-    }
     float cut = 0;
     float top = 1;
     std::size_t degree = 2;
     // A path or a mesh would take any number of steps; a small one may have many.
-    const auto budget = static_cast<std::size_t>(
-        sketch
-            ? 14
-            : std::clamp((hasty ? 0 : 1e9) / entries / static_cast<double>(width), 45.0, 3000.0));
+    const double affordable = hasty ? 0 : 1e9 / entries / static_cast<double>(width);
+    const auto budget = static_cast<std::size_t>(std::clamp(affordable, 45.0, 3000.0));
     for (std::size_t spent = 0; spent < budget; spent += degree + 1) {
-        if (width < active.size())
-            amplify_above(cut, top, sign, degree, walk, vectors, stepped);
+        amplify_above(cut, top, sign, degree, walk, vectors, stepped);
 
         // Rayleigh-Ritz.
         walk.step(vectors, stepped);
@@ -126,21 +128,22 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
         scale_columns(vectors, inverse_root);
 
         const arma::fvec former = std::exchange(spectrum.axes.values, values);
-        if (values.size() < 2 || width == active.size())
+        if (values.size() < 2)
             break;
         top = std::max(values.front(), 0.01F);
-        cut = std::clamp(sketch ? static_cast<float>(spectrum.chance) : values.back(), 0.0F,
-                         top - 1e-5F);
+        cut = std::clamp(values.back(), 0.0F, top - 1e-5F);
         const std::size_t leading = std::min<std::size_t>((count + 1) / 2, values.size());
-        if (spent > 0 &&
-            arma::abs(values.head(leading) - former.head(leading)).max() < 0.015F * (top - cut))
-            break;
-        // By now any eigenvalue that stands out has come through.
-        if (hasty && 2 * spent > budget - 2 * degree && top < spectrum.chance)
+        const bool has_converged =
+            spent > 0 &&
+            arma::abs(values.head(leading) - former.head(leading)).max() < 0.015F * (top - cut);
+        // Costly steps go on only while some eigenvalues stand out and others do not.
+        const bool is_one_sided = top < spectrum.chance || cut > spectrum.chance;
+        if (has_converged || (is_one_sided && 2 * (spent + degree) > budget &&
+                              static_cast<double>(spent) > affordable))
             break;
         // As high as leaves the last vector a few digits beside the first.
-        degree = static_cast<std::size_t>(std::clamp(
-            2.5F / std::sqrt(top - cut), 5.0F, std::max(5.0F, static_cast<float>(budget) / 6)));
+        degree = static_cast<std::size_t>(
+            std::clamp(2.5F / std::sqrt(top - cut), 5.0F, static_cast<float>(budget) / 6));
     }
 
     count = std::min<std::size_t>(count, arma::accu(spectrum.axes.values > 1e-3F));

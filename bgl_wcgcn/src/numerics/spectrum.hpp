@@ -19,21 +19,19 @@ struct walk_spectrum {
 
 struct spectrum_request {
     std::size_t count = 0;
-    float sign = 1; ///< 1 for the largest eigenvalues, and -1 for the most negative.
-
-    /// Whether more than `count` matter. The vectors are then a random projection of all that stand
-    /// out from chance, in which communities stay apart (Tremblay et al. 2016).
-    bool sketch = false;
-
-    /// Rows that may lie near the leading eigenvectors. In a large graph they save half the steps.
-    const matrix* guess = nullptr;
-
+    float sign = 1;     ///< 1 for the largest eigenvalues, and -1 for the most negative.
     bool hasty = false; ///< Whether even a small graph gets few steps, however slowly it converges.
 };
 
-/// The vertices that `ignored` marks, if it is not empty, must be whole components, and are left 0.
+/// The vertices that `ignored` marks must be whole components, and are left 0. The rows of `guess`
+/// may lie near the eigenvectors, and in a large graph save half the steps.
+///
+/// Where more than `count` eigenvalues stand out, those of a large graph are not told apart. The
+/// vectors are then a random projection of theirs, in which communities stay apart (Tremblay et al.
+/// 2016).
 walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_request& request,
-                               const std::vector<bool>& ignored, random_stream random);
+                               const std::vector<bool>& ignored, random_stream random,
+                               const matrix& guess = {});
 
 } // namespace bgl_wcgcn::detail
 

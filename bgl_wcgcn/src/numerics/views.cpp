@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace bgl_wcgcn::detail {
 
@@ -60,46 +59,23 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
                                           std::span<const vertex_id> vertices,
                                           const matrix& centres)
 {
-    constexpr std::size_t batch = 256;
     std::vector<community_id> nearest(vertices.size());
-    for_each_task((vertices.size() + batch - 1) / batch, vertices.size() * centres.n_elem,
-                  [&](std::size_t task) {
-                      const std::size_t first = task * batch;
-                      const matrix likeness =
-                          centres.t() *
-                          joint_points(views, vertices.subspan(
-                                                  first, std::min(batch, vertices.size() - first)));
-                      for (std::size_t i = 0; i < likeness.n_cols; ++i)
-                          nearest[first + i] = argmax(column_of(likeness, i));
-                  });
+    for_each_batch(vertices, centres.n_elem, [&](std::size_t first, auto batch) {
+        const matrix likeness = centres.t() * joint_points(views, batch);
+        for (std::size_t i = 0; i < likeness.n_cols; ++i)
+            nearest[first + i] = argmax(column_of(likeness, i));
+    });
     return nearest;
-}
-
-matrix map_vertices(std::size_t rows, const std::vector<bool>& skipped, std::size_t work,
-                    const std::function<matrix(std::span<const vertex_id>)>& columns_of)
-{
-    constexpr std::size_t batch = 512;
-    const std::size_t vertices = skipped.size();
-    matrix block(rows, vertices, arma::fill::none);
-    for_each_task(
-        rows == 0 ? 0 : (vertices + batch - 1) / batch, vertices * work, [&](std::size_t task) {
-            std::vector<vertex_id> some;
-            for (std::size_t v = task * batch; v < std::min(vertices, (task + 1) * batch); ++v) {
-                if (skipped[v])
-                    block.col(v).zeros();
-                else
-                    some.push_back(static_cast<vertex_id>(v));
-            }
-            if (!some.empty())
-                block.cols(arma::conv_to<arma::uvec>::from(some)) = columns_of(some);
-        });
-    return block;
 }
 
 matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
                     const std::function<matrix(std::span<const vertex_id>)>& columns_of)
 {
-    return map_vertices(rows, std::vector<bool>(vertices), work, columns_of);
+    matrix block(rows, vertices, arma::fill::none);
+    for_each_batch(each_alone(vertices), work, [&](std::size_t first, auto batch) {
+        block.cols(first, batch.back()) = columns_of(batch);
+    });
+    return block;
 }
 
 std::vector<view> traced_views(const std::vector<view>& views, vertex_id v, std::size_t columns)
@@ -139,7 +115,7 @@ view_map principal_map(const matrix& points, std::size_t axes, float whitening, 
     matrix sample =
         select_columns(points, sample_vertices(points.n_cols, sample_size, random, is_known));
     if (sample.empty())
-        return {zero_matrix(1, points.n_rows), arma::fvec(1, arma::fill::zeros)};
+        return {matrix(0, points.n_rows), {}};
     const arma::fvec mean = arma::mean(sample, 1);
     sample.each_col() -= mean;
     auto [variances, turn] =
@@ -161,8 +137,6 @@ double variance_explained(const matrix& block, std::span<const community_id> com
     std::vector<community_id> group(sample.size());
     std::ranges::transform(sample, group.begin(), [&](vertex_id v) { return community[v]; });
     const std::size_t groups = close_gaps(group);
-    if (groups < 2)
-        return 0;
     matrix points = select_columns(block, sample);
     points.each_col() -= arma::mean(points, 1);
     matrix sums(points.n_rows, groups, arma::fill::zeros);
@@ -170,7 +144,7 @@ double variance_explained(const matrix& block, std::span<const community_id> com
         sums.col(group[i]) += points.col(i);
     const double between = arma::accu(arma::sum(arma::square(sums), 0) /
                                       arma::conv_to<arma::frowvec>::from(community_sizes(group)));
-    const double chance = static_cast<double>(groups - 1) / static_cast<double>(group.size());
+    const double chance = static_cast<double>(groups) / static_cast<double>(group.size() + 1);
     return std::max(0.0, between / (arma::dot(points, points) + 1e-12) - chance) / (1 - chance);
 }
 

@@ -56,10 +56,6 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
 matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
                     const std::function<matrix(std::span<const vertex_id>)>& columns_of);
 
-/// The same, where the vertices that `skipped` marks get 0.
-matrix map_vertices(std::size_t rows, const std::vector<bool>& skipped, std::size_t work,
-                    const std::function<matrix(std::span<const vertex_id>)>& columns_of);
-
 /// The views' `parts_of` a vertex, as views with so many columns.
 std::vector<view> traced_views(const std::vector<view>& views, vertex_id v, std::size_t columns);
 

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 
 namespace bgl_wcgcn::detail {
 
@@ -69,6 +70,19 @@ void for_each_index(std::size_t size, std::size_t work, Body body)
         for (std::size_t i = first; i < last; ++i)
             body(i);
     });
+}
+
+/// Calls `body(first, batch)` for batches of some vertices, so few that their numbers stay in the
+/// cache. `first` is the batch's place among them, and `work` is that of one vertex.
+template <class Body>
+void for_each_batch(std::span<const std::uint32_t> vertices, std::size_t work, Body body)
+{
+    constexpr std::size_t batch = 512;
+    for_each_task(
+        (vertices.size() + batch - 1) / batch, vertices.size() * work, [&](std::size_t i) {
+            body(i * batch,
+                 vertices.subspan(i * batch, std::min(batch, vertices.size() - i * batch)));
+        });
 }
 
 } // namespace bgl_wcgcn::detail

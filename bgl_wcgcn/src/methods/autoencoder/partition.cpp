@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/members.hpp>
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/graph/small_components.hpp>
 #include <bgl_wcgcn/src/methods/autoencoder/input.hpp>
@@ -49,10 +50,10 @@ labelling with_surest_members(const labelling& seeds, matrix strengths, double s
 /// The vertices with features or, failing any, those of components that could hold a community.
 std::vector<bool> worth_clustering(const snapshot& graph, std::size_t communities)
 {
-    std::vector<bool> worth = in_small_components(graph.adjacency, {}, communities);
+    std::vector<bool> worth =
+        in_small_components(connected_components(graph.adjacency), {}, communities);
     for (std::size_t v = 0; v < worth.size(); ++v)
-        worth[v] = graph.has_features() ? graph.features.row_size(v) != 0
-                                        : !worth[v] && graph.adjacency.row_size(v) != 0;
+        worth[v] = graph.has_features() ? graph.features.row_size(v) != 0 : !worth[v];
     return worth;
 }
 

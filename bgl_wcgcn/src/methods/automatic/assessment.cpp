@@ -46,19 +46,6 @@ double mean_confidence(const matrix& probabilities)
     return arma::mean(arma::max(probabilities, 0));
 }
 
-/// Each seed's community by the scores, and how many of each community's seeds come out right.
-std::pair<std::vector<community_id>, arma::vec> verdicts_of(const held_out_trial& trial)
-{
-    const matrix scores = trial.scores.each_col() + trial.bias;
-    std::vector<community_id> likely;
-    arma::vec hits(trial.truth.communities, arma::fill::zeros);
-    for (const labelled_vertex& seed : trial.truth.vertices) {
-        likely.push_back(argmax(column_of(scores, likely.size())));
-        hits[seed.community] += likely.back() == seed.community ? 1 : 0;
-    }
-    return {std::move(likely), std::move(hits)};
-}
-
 /// The share of the vertices that lie between communities, going by their margins.
 double overlap_of(const matrix& sample)
 {
@@ -81,6 +68,16 @@ arma::vec chance_to_mislead(const snapshot& graph, const labelling& seeds)
 }
 
 } // namespace
+
+arma::vec hits_of(const matrix& scores, const labelling& truth)
+{
+    arma::vec hits(truth.communities, arma::fill::zeros);
+    for (std::size_t i = 0; i < scores.n_cols; ++i) {
+        const community_id k = truth.vertices[i].community;
+        hits[k] += argmax(column_of(scores, i)) == k ? 1 : 0;
+    }
+    return hits;
+}
 
 calibration calibrate(const held_out_trial& trial, const matrix& sample)
 {
@@ -117,8 +114,8 @@ std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
     arma::vec shares = arma::conv_to<arma::vec>::from(arma::mean(probabilities, 1)).elem(tested);
     const double known = std::min(1.0, arma::accu(shares));
     shares = arma::normalise(shares + 1e-9, 1);
-    const double seen =
-        std::min(1.0, arma::dot(shares, verdicts_of(trial).second(tested) / counts));
+    const arma::vec hits = hits_of(trial.scores.each_col() + trial.bias, trial.truth);
+    const double seen = std::min(1.0, arma::dot(shares, hits(tested) / counts));
     const double trials = 1 / arma::accu(arma::square(shares) / counts);
 
     // Both the labels and the vertices that remain are samples.
@@ -140,8 +137,6 @@ std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
 std::vector<doubtful_seed<vertex_id, community_id>>
 doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot& graph)
 {
-    if (trial.truth.vertices.empty())
-        return {};
     // A label is the community that the scores draw or, at some rate, a slip that names another.
     // Neither that rate nor the scale is known, so Bayes's rule averages over both. Slips blunt
     // the fitted scores, so these are taken to deserve more where the communities hardly overlap.
@@ -169,13 +164,15 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
         doubts += slipped.slice(r) * posterior.col(r);
 
     // A community most of whose seeds miss is no yardstick.
-    const auto [likely, hits] = verdicts_of(trial);
+    const matrix scores = trial.scores.each_col() + trial.bias;
+    const arma::vec hits = hits_of(scores, trial.truth);
     const std::vector<float> counts = seed_counts(trial.truth);
     std::vector<doubtful_seed<vertex_id, community_id>> doubtful;
-    for (std::size_t i = 0; i < likely.size(); ++i) {
+    for (std::size_t i = 0; i < scores.n_cols; ++i) {
         const auto [vertex, given] = trial.truth.vertices[i];
-        if (likely[i] != given && 2 * hits[given] > counts[given] && doubts[i] > tuned::least_doubt)
-            doubtful.push_back({vertex, given, likely[i], doubts[i]});
+        const community_id likely = argmax(column_of(scores, i));
+        if (likely != given && 2 * hits[given] > counts[given] && doubts[i] > tuned::least_doubt)
+            doubtful.push_back({vertex, given, likely, doubts[i]});
     }
     std::ranges::stable_sort(doubtful, std::greater{},
                              &doubtful_seed<vertex_id, community_id>::doubt);

@@ -22,6 +22,9 @@ struct held_out_trial {
     double prior_of_nothing; ///< That the labels are unrelated to the graph.
 };
 
+/// How many of each community's seeds the scores get right. They have a column for each seed.
+arma::vec hits_of(const matrix& scores, const labelling& truth);
+
 struct calibration {
     double scale;      ///< Of the scores.
     double of_nothing; ///< The posterior.

@@ -6,10 +6,8 @@
 #include <bgl_wcgcn/findings.hpp>
 #include <bgl_wcgcn/options.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_axes.hpp>
-#include <bgl_wcgcn/src/numerics/spectrum.hpp>
-#include <bgl_wcgcn/src/numerics/views.hpp>
+#include <bgl_wcgcn/src/methods/automatic/spectral_views.hpp>
 
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -19,11 +17,14 @@ namespace bgl_wcgcn::detail {
 /// a wide one for detail.
 struct candidate {
     evidence_source source = evidence_source::nothing;
-    std::vector<view> views{}; ///< None if the graph gives none.
-    double prior = 0;          ///< Its odds before any label is seen.
-    double chosen_from = 1;    ///< How many there were, if the seeds chose it.
+    std::vector<view> views{};
+    double prior = 0;       ///< Its odds before any label is seen.
+    double chosen_from = 1; ///< How many there were, if the seeds chose it.
     /// The odds at which it joins the smoothed features, which miss what is far along the edges.
     double backing = 0;
+
+    /// Whether it places no vertex.
+    bool is_blank() const;
 };
 
 /// The candidates of one graph, each made when it is first asked for. It refers to the graph.
@@ -41,52 +42,50 @@ public:
     /// Has the views made again, if they have no room for so many.
     void make_room_for(std::size_t communities);
 
-    const candidate& of(evidence_source source);
+    /// Smoothed, unless edges and features are unrelated.
+    const candidate& features();
 
-    /// The features' source: smoothed, unless edges and features are unrelated.
-    evidence_source of_features() const;
+    const candidate& own_features();
+    const candidate& dense_groups();
+    const candidate& linking_pattern();
 
     /// The likeliest to be enough on its own: the smoothed features if they bear out the edges in
-    /// full, and otherwise the eigenvectors, after any features needed to place every vertex.
+    /// full, or else the eigenvectors if they leave no vertex to the features. Failing both, `all`.
     std::vector<candidate> first();
 
-    /// Those that have views, but for any that can be seen to have no chance before it is made.
+    /// All but those that are blank, or can be seen to have no chance before they are made. A graph
+    /// that gives none has one blank candidate, which answers with the labels' frequencies.
     std::vector<candidate> all();
 
     /// What to cluster by where no label can judge: the features, and the eigenvectors' backing.
     std::vector<view> features_and_groups();
 
-    /// The leading (`sign` 1) or the last (-1) eigenvectors of the regularised walk.
-    const walk_spectrum& spectrum(int sign);
-
-    /// How many of them stand out from a random graph's, not counting the first.
-    std::size_t eigenvalues_beyond_chance(int sign);
+    const std::vector<community_id>& components();
+    const spectrum_end& leading_spectrum();
+    const spectrum_end& last_spectrum();
 
     bool features_have_structure() const;
 
-    /// For each of a `tracer`'s parts, how far the values are above their mean.
-    arma::frowvec heights_around(vertex_id v) const;
-
-    /// A narrow view for so many communities, and a wide one of all the axes.
-    static std::vector<view> spectral_views(const eigen_axes& axes, std::size_t communities);
-
 private:
-    candidate make(evidence_source source);
-    candidate dense_groups_candidate();
-    view feature_view(double coupling, bool is_wide) const;
-    double coupling() const { return smooths_ ? axes_.coupling().strength() : 0; }
-    double prior_of(evidence_source features, std::size_t communities) const;
-    double standing_of(int sign);
-    bool own_features_have_a_chance(const candidate& leader) const;
+    /// What depends on the number of communities.
+    struct made_so_far {
+        std::optional<spectrum_end> leading_spectrum, last_spectrum;
+        std::optional<candidate> smoothed_features, own_features, dense_groups, linking_pattern;
+    };
+
+    std::vector<bool> too_small();
+    double prior_of_own_features() const;
+    double prior_of_smoothed_features(std::size_t communities) const;
+    bool own_features_have_a_chance();
 
     const snapshot& graph_;
     const labelling& seeds_;
     std::size_t communities_;
-    bool smooths_;
     random_stream random_;
     feature_axes axes_;
-    std::map<int, walk_spectrum> spectra_;
-    std::map<evidence_source, candidate> made_;
+    edge_coupling coupling_; ///< That of the axes, unless smoothing is switched off.
+    std::optional<std::vector<community_id>> components_;
+    made_so_far made_;
 };
 
 } // namespace bgl_wcgcn::detail

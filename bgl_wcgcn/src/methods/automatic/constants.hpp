@@ -77,9 +77,7 @@ inline constexpr double small_error_rate = 0.07; ///< if they are also rarer tha
 // Self-training.
 inline constexpr double ridge_penalty = 0.32;      ///< Over the seeds of a community.
 inline constexpr float worth_of_pseudo_labels = 7; ///< All of a community's, in seeds.
-inline constexpr double first_share = 0.1; ///< Pseudo-labelled at first, and left out at last.
-/// With more a community, there are fewer rounds.
-inline constexpr double seeds_for_all_rounds = 20;
+inline constexpr double first_share = 0.1;     ///< Pseudo-labelled at first, and left out at last.
 inline constexpr float trust_sharpness = 8;    ///< Of the softmax that tests a seed.
 inline constexpr float odds_of_a_slip = 0.22F; ///< That a seed is wrong, in training.
 
@@ -90,14 +88,13 @@ inline constexpr std::size_t folds = 5;
 inline constexpr std::size_t telling_columns = 64; ///< Of a wide matrix, also given as they are.
 inline constexpr std::size_t tree_axes = 24; ///< Of each block. Trees gain nothing from weak axes.
 inline constexpr float length_of_axes = 5;   ///< A block's, beside 1 for each measure.
-/// Keeps a row that hardly varies from being blown up.
+/// Keeps a row, or an opinion, that hardly varies from being blown up.
 inline constexpr float least_deviation = 0.02F;
 inline constexpr std::size_t hidden_units = 64;
 inline constexpr std::size_t batch = 128;
-inline constexpr double steps_per_root = 4; ///< Of the number of examples.
-inline constexpr std::size_t least_steps = 30;
+inline constexpr double steps_per_root = 4; ///< Of the number of examples, plus a batch.
 inline constexpr double learning_rate = 0.01;
-inline constexpr double weight_decay = 0.1; ///< Over that root.
+inline constexpr double weight_decay = 0.1; ///< Over the root of the examples.
 inline constexpr std::size_t trees = 30;    ///< In each fold.
 inline constexpr double rows_tried = 0.25;
 
@@ -111,14 +108,12 @@ inline constexpr double weight_of_heads = 0.22;    ///< Each, before the labels 
 inline constexpr double spread_of_weights = 0.42;  ///< The prior's deviation, over its mean.
 inline constexpr double spread_of_ratios = 0.2;    ///< The same in logits, for the table's experts.
 inline constexpr double weight_of_two_hops = 5;    ///< In those deviations.
-inline constexpr double least_spread = 0.05; ///< Bounds the weight of an expert who says little.
 inline constexpr float least_ratio_believed = 0.02F; ///< No expert has a veto.
 inline constexpr double share_of_slips = 0.06;       ///< Of the held-out labels.
 inline constexpr double sharpness_of_pool = 1.2;     ///< Over that of one expert.
 inline constexpr double spread_of_scale = 0.15;      ///< Of its logarithm, whose tails are heavy.
 /// That the labels are unrelated to the graph.
 inline constexpr double least_prior_of_nothing = 0.3;
-inline constexpr double odds_of_nothing = 0.2; ///< Raises that where no candidate has structure.
 
 // Reports.
 inline constexpr double spread_of_scale_in_doubt = 0.5; ///< Wider, since slips blunt the weights.
@@ -146,8 +141,6 @@ inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the bes
 inline constexpr std::size_t suggestions_from_a_pool = 300;
 /// They may be of a community that has no label yet.
 inline constexpr float need_of_the_sure = 0.1F;
-/// For counting whom each stands for.
-inline constexpr std::size_t most_comparisons = 40'000'000;
 
 } // namespace bgl_wcgcn::detail::tuned
 

@@ -10,6 +10,12 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
+/// Orders by size, and of two opposites takes the positive for the larger.
+std::pair<double, double> magnitude(double value)
+{
+    return {std::abs(value), value};
+}
+
 /// The eigenvalues among the first `count` axes, less what chance adds, the largest magnitude
 /// first.
 ///
@@ -27,42 +33,35 @@ std::vector<double> beyond_chance(const matrix& correlations, std::size_t count,
                 ? std::midpoint(seen, std::copysign(std::sqrt(seen * seen - radius * radius), seen))
                 : 0);
     }
-    std::ranges::sort(values, std::greater{},
-                      [](double value) { return std::pair(std::abs(value), value); });
+    std::ranges::sort(values, std::greater{}, magnitude);
     return values;
 }
 
 } // namespace
 
-edge_coupling::edge_coupling(const matrix& correlations, double noise)
-    : magnitudes_(correlations.n_rows)
+edge_coupling::edge_coupling(const matrix& correlations, double noise) : axes_(correlations.n_rows)
 {
     // Few axes show a faint effect best, and all of them one that the leading axes miss.
-    for (const std::size_t count :
-         {std::min<std::size_t>(tuned::leading_axes, magnitudes_.size()), magnitudes_.size()}) {
+    for (const std::size_t count : {std::min<std::size_t>(tuned::leading_axes, axes_), axes_}) {
         const std::vector<double> values = beyond_chance(correlations, count, noise);
-        if (std::abs(values.front()) > std::abs(strongest_))
-            strongest_ = values.front();
         for (std::size_t axis = 0; axis < count; ++axis)
-            magnitudes_[axis] = std::max(magnitudes_[axis], std::abs(values[axis]));
+            values_[axis] = std::ranges::max(values_[axis], values[axis], {}, magnitude);
     }
 }
 
 double edge_coupling::strength() const
 {
-    return std::clamp(strongest_ / tuned::full_coupling, -1.0, 1.0);
+    return std::clamp(values_.front() / tuned::full_coupling, -1.0, 1.0);
 }
 
 double edge_coupling::completeness(std::size_t communities) const
 {
     const std::size_t needed = std::clamp<std::size_t>(communities, 2, tuned::leading_axes + 1) - 1;
-    if (magnitudes_.size() < needed)
-        return 0;
     // A handful of columns may agree along the edges and still say far less than they do.
-    const double richness = std::min(1.0, static_cast<double>(magnitudes_.size()) /
-                                              static_cast<double>(tuned::narrow_axes));
+    const double richness =
+        std::min(1.0, static_cast<double>(axes_) / static_cast<double>(tuned::narrow_axes));
     return richness *
-           std::min(std::abs(strength()), magnitudes_[needed - 1] / tuned::clear_coupling);
+           std::min(std::abs(strength()), std::abs(values_[needed - 1]) / tuned::clear_coupling);
 }
 
 } // namespace bgl_wcgcn::detail

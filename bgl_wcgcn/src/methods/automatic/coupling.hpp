@@ -3,6 +3,7 @@
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_COUPLING_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_COUPLING_HPP
 
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
 
 #include <vector>
@@ -27,8 +28,9 @@ public:
     double completeness(std::size_t communities) const;
 
 private:
-    double strongest_ = 0;
-    std::vector<double> magnitudes_; ///< One an axis, from the largest down.
+    std::size_t axes_ = 0;
+    std::vector<double> values_ =
+        std::vector<double>(tuned::feature_axes); ///< The strongest first.
 };
 
 } // namespace bgl_wcgcn::detail

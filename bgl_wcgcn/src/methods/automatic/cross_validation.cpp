@@ -36,8 +36,6 @@ matrix cross_validate(std::vector<candidate> rivals, const compact_matrix& featu
     matrix scores = zero_matrix(folded.seeds.communities, folded.fold.size());
     for_each_task(folded.folds, folded.folds * sample.size() << 14, [&](std::uint32_t fold) {
         const std::vector<vertex_id> places = folded.held_out(fold);
-        if (places.empty())
-            return;
         const labelling kept = folded.kept(fold);
         std::vector<candidate> own_rivals = rivals;
         if (chooses_a_feature) {
@@ -48,13 +46,14 @@ matrix cross_validate(std::vector<candidate> rivals, const compact_matrix& featu
         }
         monitor unwatched;
         const linear_model model =
-            self_train({weighted_views(own_rivals, weigh_candidates(own_rivals, kept)), kept,
-                        kept.communities},
+            self_train({.views = weighted_views(own_rivals, weigh_candidates(own_rivals, kept)),
+                        .seeds = kept,
+                        .communities = kept.communities},
                        options, unwatched);
         scores.cols(arma::conv_to<arma::uvec>::from(places)) =
             select_columns(model.sample_scores(), places);
     });
-    return scores;
+    return select_columns(scores, folded.tested);
 }
 
 } // namespace bgl_wcgcn::detail

@@ -16,8 +16,8 @@ std::vector<vertex_id> seeds_and_sample(const folded_seeds& folded,
                                         const std::vector<vertex_id>& others, std::size_t count,
                                         random_stream random);
 
-/// The linear model's scores of each seed, when its fold has had no part in choosing, judging or
-/// self-training. `sample` is from `seeds_and_sample`.
+/// The linear model's scores of each tested seed, when its fold has had no part in choosing,
+/// judging or self-training. `sample` is from `seeds_and_sample`.
 matrix cross_validate(std::vector<candidate> rivals, const compact_matrix& features,
                       const folded_seeds& folded, std::span<const vertex_id> sample,
                       const automatic_options& options);

@@ -38,40 +38,26 @@ feature_axes::feature_axes(const snapshot& graph, bool align, random_stream rand
                                [&](vertex_id v) { return scaler_.describes(graph.features, v); });
     };
     // A faint axis shows only in many rows, so the fit takes all that a few million entries allow.
-    const std::size_t row_size = 1 + graph.features.entries() / graph.vertices();
+    const std::size_t row_size = tuned::narrow_axes + graph.features.entries() / graph.vertices();
     fit_principal_axes(
         scaler_.rows(graph.features,
-                     sample(std::clamp(tuned::fitted_entries / row_size, tuned::large_sample,
-                                       5 * tuned::large_sample))),
+                     sample(std::max(tuned::fitted_entries / row_size, tuned::large_sample))),
         random.fork(1));
     if (size() != 0)
         align_with_edges(graph, sample(tuned::large_sample), align);
 }
 
-feature_frame feature_axes::leading(order by, std::size_t count) const
-{
-    const feature_frame& all = by == order::aligned ? aligned_ : principal_;
-    count = std::min(count, size());
-    return {all.axes.head_rows(count), all.origin.head_rows(count)};
-}
-
-matrix feature_axes::project(const compact_matrix& features, order by, std::size_t count,
+matrix feature_axes::project(const compact_matrix& features, const feature_frame& frame,
                              std::size_t kept) const
 {
-    return leading(by, count).place(scaler_, features, each_alone(features.vertices()), kept);
+    return frame.place(scaler_, features, each_alone(features.vertices()), kept);
 }
 
-matrix feature_axes::project(const compact_matrix& features, std::span<const vertex_id> vertices,
-                             std::size_t count) const
-{
-    return leading(order::principal, count).place(scaler_, features, vertices, count);
-}
-
-matrix feature_axes::trace(const compact_matrix& features, order by, std::size_t count,
+matrix feature_axes::trace(const compact_matrix& features, const feature_frame& frame,
                            std::size_t kept, const matrix& weights, vertex_id v) const
 {
-    return feature_parts(scaler_, leading(by, count), mean_, features, weights, v)
-        .along(leading(by, kept).axes);
+    return feature_parts(scaler_, frame, mean_, features, weights, v)
+        .along(frame.leading(kept).axes);
 }
 
 /// A randomised SVD (Halko, Martinsson and Tropp 2011) of the centred rows, which stay sparse.
@@ -134,19 +120,20 @@ void feature_axes::align_with_edges(const snapshot& graph, std::span<const verte
             squares += weight * weight;
         }
     }
-    const std::vector<vertex_id> neighbours = drop_empty_columns(hop);
+    // The sample's own rows go first, so that no vertex is placed twice.
+    sparse_matrix rows{.columns = hop.columns};
+    for (const vertex_id v : sample) {
+        rows.append(v, 1);
+        rows.end_row();
+    }
+    rows = stacked({std::move(rows), std::move(hop)});
+    const std::vector<vertex_id> needed = drop_empty_columns(rows);
+    matrix both;
+    gather(rows, principal_.place(scaler_, graph.features, needed, size()), both);
+    const matrix own = column_block(both, 0, sample.size());
+    const matrix around = column_block(both, sample.size(), both.n_cols);
 
     const auto count = static_cast<float>(sample.size());
-    matrix own = project(graph.features, sample, size());
-    matrix around;
-    if (std::ranges::includes(sample, neighbours)) {
-        for (std::uint32_t& column : hop.indices)
-            column = static_cast<std::uint32_t>(
-                std::ranges::lower_bound(sample, neighbours[column]) - sample.begin());
-        gather(hop, own, around);
-    } else {
-        gather(hop, project(graph.features, neighbours, size()), around);
-    }
     const matrix covariances = outer_product(own, own) / count;
     matrix across = outer_product(own, around) / count;
     across = (across + across.t()) / 2;

@@ -27,29 +27,23 @@ public:
     /// Whether the leading principal axis stands out from what independent columns would give.
     bool has_structure() const { return has_structure_; }
 
-    enum class order { principal, aligned };
-
-    /// Every vertex on the first `count` axes, at unit length or 0 where it has no features, and of
-    /// these the first `kept`.
-    matrix project(const compact_matrix& features, order by, std::size_t count,
+    /// Every vertex in a frame, at unit length or 0 where it has no features, and of that the first
+    /// `kept` rows.
+    matrix project(const compact_matrix& features, const feature_frame& frame,
                    std::size_t kept) const;
 
-    /// The same for some vertices, on principal axes.
-    matrix project(const compact_matrix& features, std::span<const vertex_id> vertices,
-                   std::size_t count) const;
-
     /// The parts of a weighted sum of the vertices' `project`ions.
-    matrix trace(const compact_matrix& features, order by, std::size_t count, std::size_t kept,
+    matrix trace(const compact_matrix& features, const feature_frame& frame, std::size_t kept,
                  const matrix& weights, vertex_id v) const;
 
     const feature_scaler& scaler() const { return scaler_; }
     const feature_frame& principal() const { return principal_; }
+    const feature_frame& aligned() const { return aligned_; }
 
     /// That of the scaled features.
     const matrix& mean() const { return mean_; }
 
 private:
-    feature_frame leading(order by, std::size_t count) const;
     void fit_principal_axes(const sparse_matrix& rows, random_stream random);
     void align_with_edges(const snapshot& graph, std::span<const vertex_id> sample, bool turn);
 

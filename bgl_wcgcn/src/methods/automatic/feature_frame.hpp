@@ -14,6 +14,12 @@ struct feature_frame {
     matrix axes;
     matrix origin; ///< One column.
 
+    feature_frame leading(std::size_t count) const
+    {
+        count = std::min<std::size_t>(count, axes.n_rows);
+        return {axes.head_rows(count), origin.head_rows(count)};
+    }
+
     /// A column for each of the vertices, at unit length or 0 where it has no features, and of that
     /// the first `kept` rows.
     matrix place(const feature_scaler& scaler, const compact_matrix& features,
@@ -22,6 +28,8 @@ struct feature_frame {
         kept = std::min<std::size_t>(kept, axes.n_rows);
         const std::size_t work =
             (features.entries() / (features.vertices() + 1) + 4) * (axes.n_rows + 64);
+        if (kept == 0)
+            return matrix(0, vertices.size());
         return map_vertices(kept, vertices.size(), work, [&](auto batch) {
             const sparse_matrix rows =
                 scaler.rows(features, vertices.subspan(batch.front(), batch.size()));

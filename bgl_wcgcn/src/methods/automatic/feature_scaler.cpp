@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/column_statistics.hpp>
+#include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/methods/automatic/column_picker.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_scaler.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -18,7 +20,7 @@ void scale_to_unit_length(std::span<float> values)
     float squares = 0;
     for (const float value : values)
         squares += value * value;
-    const float scale = squares > 0 ? 1 / std::sqrt(squares) : 0;
+    const float scale = 1 / std::sqrt(squares + 1e-30F);
     for (float& value : values)
         value *= scale;
 }
@@ -27,81 +29,61 @@ void scale_to_unit_length(std::span<float> values)
 
 feature_scaler::feature_scaler(const compact_matrix& features) : rules_(features.columns())
 {
-    column_statistics seen(features);
-    std::vector<column_sums>& sums = seen.columns;
-    double described = seen.described;
-
+    const column_statistics seen(features);
     // Among a few columns that may each be 0, all of them at once is no sign of a gap.
-    zeros_describe_ = sums.size() < tuned::few_columns && std::ranges::all_of(
-                                                              sums,
-                                                              [&](const column_sums& values) {
-                                                                  return values.count < described ||
-                                                                         values.variance() == 0;
-                                                              });
-    if (zeros_describe_)
-        described = static_cast<double>(features.vertices());
+    zeros_describe_ = seen.columns.size() < tuned::few_columns &&
+                      std::ranges::all_of(
+                          seen.columns,
+                          [&](const column_sums& values) {
+                              return values.count < seen.described || values.variance() == 0;
+                          });
+    const double described =
+        zeros_describe_ ? static_cast<double>(features.vertices()) : seen.described;
 
     std::vector<std::uint32_t> measurements;
     std::vector<std::uint32_t> words;
-    for (std::uint32_t column = 0; column < sums.size(); ++column) {
-        column_sums& values = sums[column];
-        if (values.count < 2)
-            continue;
-        if (!zeros_describe_ && values.count <= described * tuned::densest_word) {
-            const double typical = std::sqrt(values.variance() + values.mean() * values.mean());
-            const double rarity = 1 + std::log((1 + described) / (1 + values.count));
-            // The least value is the unit of counts, whatever the column has been multiplied by.
-            const double unit = std::max(values.least, typical / tuned::finest_count);
-            rules_[column].factor = rarity * rarity / unit;
-            words.push_back(column);
-            continue;
-        }
-        values.add(0, described - values.count);
-        if (values.variance() > 0) {
-            const double factor = 1 / std::sqrt(values.variance());
-            rules_[column] = {static_cast<std::uint32_t>(columns_++), values.mean(), factor};
-            measurements.push_back(column);
-        }
+    for (std::uint32_t column = 0; column < seen.columns.size(); ++column) {
+        const column_sums& values = seen.columns[column];
+        const bool is_word = !zeros_describe_ && values.count <= described * tuned::densest_word;
+        if (values.count >= 2 && (values.count < described || values.variance() > 0))
+            (is_word ? words : measurements).push_back(column);
     }
-    discount_outliers(features, measurements);
-    for (const std::uint32_t column : measurements)
-        scores_of_zero_.push_back(
-            static_cast<float>(-rules_[column].centre * rules_[column].factor));
+    standardise(features, measurements);
 
     // Unit length would leave little of a few measurements, and only the sign of one.
-    knots_ = columns_ < tuned::few_columns ? tuned::knots : 1;
-    columns_ *= knots_;
-    for (const std::uint32_t column : words)
-        rules_[column].place = static_cast<std::uint32_t>(columns_++);
+    knots_ = measurements.size() < tuned::few_columns ? tuned::knots : 1;
+    columns_ = measurements.size() * knots_;
+    for (const std::uint32_t column : words) {
+        const column_sums& values = seen.columns[column];
+        const double typical = std::sqrt(values.variance() + values.mean() * values.mean());
+        const double rarity = 1 + std::log((1 + described) / (1 + values.count));
+        // The least value is the unit of counts, whatever the column has been multiplied by.
+        const double unit = std::max(values.least, typical / tuned::finest_count);
+        rules_[column] = {static_cast<std::uint32_t>(columns_++), 0, rarity * rarity / unit};
+    }
 }
 
-/// Standardises again on evenly spaced rows, without the extremes at each end.
-void feature_scaler::discount_outliers(const compact_matrix& features,
-                                       std::span<const std::uint32_t> measurements)
+/// By a sample, without the extremes at each end. Where the rest are all alike, any other value is
+/// an outlier.
+void feature_scaler::standardise(const compact_matrix& features,
+                                 std::span<const std::uint32_t> measurements)
 {
-    std::vector<std::vector<float>> samples(measurements.size());
-    for (vertex_id v = 0; v < features.vertices() && !samples.empty();
-         v += (features.vertices() / tuned::small_sample) | 1) {
-        if (!describes(features, v))
-            continue;
-        for (std::vector<float>& sample : samples)
-            sample.push_back(0);
-        features.for_each_entry(v, [&](std::uint32_t column, float value) {
-            if (rules_[column].place != none)
-                samples[rules_[column].place].back() = value;
-        });
-    }
-    for_each_task(measurements.size(), measurements.size() << 18, [&](std::size_t i) {
-        column_rule& rule = rules_[measurements[i]];
-        std::vector<float>& sample = samples[rule.place];
-        std::ranges::sort(sample);
-        const std::size_t extreme = static_cast<std::size_t>(
-            std::lround(tuned::outlier_share * static_cast<double>(sample.size())));
+    const std::vector<vertex_id> sample =
+        sample_vertices(features.vertices(), 2 * tuned::small_sample, random_stream(0),
+                        [&](vertex_id v) { return describes(features, v); });
+    matrix samples = column_picker(features, measurements)(sample).t();
+    const auto extreme = static_cast<std::size_t>(
+        std::lround(tuned::outlier_share * static_cast<double>(sample.size())));
+    scores_of_zero_.resize(measurements.size());
+    for_each_task(measurements.size(), samples.n_elem * 64, [&](std::uint32_t i) {
+        const std::span<float> sorted = column_of(samples, i);
+        std::ranges::sort(sorted);
         column_sums values;
-        for (const float value : std::span(sample).subspan(extreme, sample.size() - 2 * extreme))
+        for (const float value : sorted.subspan(extreme, sorted.size() - 2 * extreme))
             values.add(value);
-        if (values.count > 0 && values.variance() > 0)
-            rule = {rule.place, values.mean(), 1 / std::sqrt(values.variance())};
+        const column_rule rule{i, values.mean(), 1 / std::sqrt(std::max(values.variance(), 1e-90))};
+        rules_[measurements[i]] = rule;
+        scores_of_zero_[i] = rule.scaled(0);
     });
 }
 
@@ -113,9 +95,7 @@ void feature_scaler::scale_row(const compact_matrix& features, vertex_id v,
     scores = scores_of_zero_;
     features.for_each_entry(v, [&](std::uint32_t column, double value) {
         const column_rule& rule = rules_[column];
-        // Another graph's values may be of any size.
-        const auto scaled =
-            static_cast<float>(std::clamp((value - rule.centre) * rule.factor, -1e30, 1e30));
+        const float scaled = rule.scaled(value);
         if (rule.place < scores.size())
             scores[rule.place] = scaled;
         else if (rule.place != none)
@@ -146,7 +126,7 @@ sparse_matrix feature_scaler::rows(const compact_matrix& features,
     sparse_matrix rows = empty_rows(vertices.size(), columns_);
     for_each_index(vertices.size(), work, [&](std::size_t i) {
         std::uint64_t size =
-            describes(features, vertices[i]) ? measurements * (knots_ == 1 ? 1 : 2) : 0;
+            describes(features, vertices[i]) ? measurements * std::min(knots_, 2U) : 0;
         features.for_each_entry(vertices[i], [&](std::uint32_t column, float) {
             size += rules_[column].place >= measurements && rules_[column].place != none ? 1 : 0;
         });

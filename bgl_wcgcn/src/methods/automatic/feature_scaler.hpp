@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/detail/archive.hpp>
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -44,11 +45,16 @@ private:
         double centre = 0;
         double factor = 0;
 
+        /// Another graph's values may be of any size.
+        float scaled(double value) const
+        {
+            return static_cast<float>(std::clamp((value - centre) * factor, -1e30, 1e30));
+        }
+
         void serialize(archive& stored, unsigned) { stored(place, centre, factor); }
     };
 
-    void discount_outliers(const compact_matrix& features,
-                           std::span<const std::uint32_t> measurements);
+    void standardise(const compact_matrix& features, std::span<const std::uint32_t> measurements);
     template <class Put>
     void scale_row(const compact_matrix& features, vertex_id v, std::vector<float>& scores,
                    Put put) const;

@@ -13,19 +13,25 @@ namespace bgl_wcgcn::detail {
 /// Seeds divided for cross-validation, each community's evenly.
 struct folded_seeds {
     labelling seeds;
-    std::vector<std::uint32_t> fold; ///< Of each; `none` for a community's only seed.
     std::size_t folds = 0;
+    std::vector<std::uint32_t> fold{}; ///< Of each seed.
+    /// The places in `seeds` of those that are held out in turn: all but a community's only seed.
+    std::vector<vertex_id> tested{};
 
-    /// The places in `seeds` of one fold's, or of all that are ever held out.
-    std::vector<vertex_id> held_out(std::uint32_t which = none) const;
+    /// Those of `tested` that are in one fold.
+    std::vector<vertex_id> held_out(std::size_t which) const;
 
-    /// The seeds outside one fold, or all, each named by its place in `seeds`.
-    labelling kept(std::uint32_t which = none) const;
+    /// The other seeds, each named by its place in `seeds`. With no such fold, that is all.
+    labelling kept(std::size_t which = none) const;
+
+    /// The seeds that `tested` names.
+    labelling truth() const;
 };
 
 /// Takes about `most` of the seeds, and some of every community's. A seed's fold does not depend
 /// on `most`.
-folded_seeds fold_seeds(const labelling& seeds, std::size_t most, random_stream random);
+folded_seeds fold_seeds(const labelling& seeds, std::size_t most, std::size_t folds,
+                        random_stream random);
 
 } // namespace bgl_wcgcn::detail
 

@@ -1,63 +1,67 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/gcn/perceptron.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/heads.hpp>
+#include <bgl_wcgcn/src/numerics/forest.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
+#include <array>
 #include <cmath>
 
 namespace bgl_wcgcn::detail {
-namespace {
-
-template <class Head>
-matrix mean_verdict(const std::vector<Head>& heads, const matrix& columns)
-{
-    matrix sum = heads.front().probabilities(columns);
-    for (const Head& each : std::span(heads).subspan(1))
-        sum += each.probabilities(columns);
-    return sum / static_cast<float>(heads.size());
-}
-
-} // namespace
 
 table_heads::table_heads(const evidence_table& table, const folded_seeds& folded,
-                         random_stream random, verdicts& held_out)
-    : networks_(folded.folds), forests_(folded.folds)
+                         random_stream random)
 {
     const matrix examples = table.columns(seed_vertices(folded.seeds));
     const auto root = std::sqrt(static_cast<double>(examples.n_cols));
     const perceptron_options options{
         .hidden_units = tuned::hidden_units,
         .batch = tuned::batch,
-        .steps = static_cast<std::size_t>(tuned::steps_per_root * root) + tuned::least_steps,
+        .steps = static_cast<std::size_t>(tuned::steps_per_root *
+                                          std::sqrt(examples.n_cols + tuned::batch)),
         .learning_rate = tuned::learning_rate,
         .dropout = 0.5,
         .weight_decay = tuned::weight_decay / root};
-    const matrix for_trees = table.rows_for_trees(examples);
-    held_out.fill(zero_matrix(folded.seeds.communities, examples.n_cols));
-    for_each_task(
-        2 * folded.folds, options.steps * options.batch * examples.n_rows * options.hidden_units,
-        [&](std::size_t task) {
-            const auto fold = static_cast<std::uint32_t>(task / 2);
-            const std::vector<vertex_id> places = folded.held_out(fold);
-            const labelling kept = folded.kept(fold);
-            held_out[task % 2].cols(arma::conv_to<arma::uvec>::from(places)) =
-                task % 2 == 0
-                    ? (networks_[fold] = perceptron(examples, kept, options, random.fork(task)))
-                          .probabilities(select_columns(examples, places))
-                    : (forests_[fold] =
-                           forest(for_trees, kept,
-                                  {tuned::trees, 2 * tuned::small_sample, tuned::rows_tried},
-                                  random.fork(task)))
-                          .probabilities(select_columns(for_trees, places));
-        });
+    const std::array<std::function<fit(const labelling&, random_stream)>, 2> learners{
+        [&](const labelling& kept, random_stream draws) {
+            return std::bind_front(&perceptron::probabilities,
+                                   perceptron(examples, kept, options, draws));
+        },
+        [&](const labelling& kept, random_stream draws) {
+            return std::bind_front(
+                &forest::probabilities,
+                forest(examples, table.rows_for_trees(), kept,
+                       {tuned::trees, 2 * tuned::small_sample, tuned::rows_tried}, draws));
+        }};
+
+    fits_.assign(learners.size(), std::vector<fit>(folded.folds));
+    held_out_.assign(learners.size(), zero_matrix(folded.seeds.communities, examples.n_cols));
+    for_each_task(learners.size() * folded.folds,
+                  options.steps * options.batch * examples.n_rows * options.hidden_units,
+                  [&](std::size_t task) {
+                      const std::size_t head = task % learners.size();
+                      const std::size_t fold = task / learners.size();
+                      const std::vector<vertex_id> places = folded.held_out(fold);
+                      fits_[head][fold] = learners[head](folded.kept(fold), random.fork(task));
+                      held_out_[head].cols(arma::conv_to<arma::uvec>::from(places)) =
+                          fits_[head][fold](select_columns(examples, places));
+                  });
+    for (matrix& verdict : held_out_)
+        verdict = select_columns(verdict, folded.tested);
 }
 
-table_heads::verdicts table_heads::probabilities(const evidence_table& table,
-                                                 const matrix& columns) const
+opinions table_heads::verdicts(const matrix& columns) const
 {
-    return {mean_verdict(networks_, columns),
-            mean_verdict(forests_, table.rows_for_trees(columns))};
+    opinions means;
+    for (const std::vector<fit>& folds : fits_) {
+        matrix sum = folds.front()(columns);
+        for (const fit& each : std::span(folds).subspan(1))
+            sum += each(columns);
+        means.emplace_back(sum / static_cast<float>(folds.size()));
+    }
+    return means;
 }
 
 } // namespace bgl_wcgcn::detail

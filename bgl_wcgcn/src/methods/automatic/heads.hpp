@@ -3,12 +3,11 @@
 #ifndef BGL_WCGCN_SRC_METHODS_AUTOMATIC_HEADS_HPP
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_HEADS_HPP
 
-#include <bgl_wcgcn/src/gcn/perceptron.hpp>
 #include <bgl_wcgcn/src/methods/automatic/folds.hpp>
+#include <bgl_wcgcn/src/methods/automatic/stacking.hpp>
 #include <bgl_wcgcn/src/methods/automatic/table.hpp>
-#include <bgl_wcgcn/src/numerics/forest.hpp>
 
-#include <array>
+#include <functional>
 
 namespace bgl_wcgcn::detail {
 
@@ -16,18 +15,22 @@ namespace bgl_wcgcn::detail {
 /// vertices get the mean of those fits.
 class table_heads {
 public:
-    /// The probabilities that each of the two gives, with a row a community.
-    using verdicts = std::array<matrix, 2>;
+    /// No heads, and so no verdicts.
+    table_heads() = default;
 
-    /// `held_out` gets a column for each of the seeds, from fits without it.
-    table_heads(const evidence_table& table, const folded_seeds& folded, random_stream random,
-                verdicts& held_out);
+    table_heads(const evidence_table& table, const folded_seeds& folded, random_stream random);
 
-    verdicts probabilities(const evidence_table& table, const matrix& columns) const;
+    /// The probabilities that each head gives to some columns of the table.
+    opinions verdicts(const matrix& columns) const;
+
+    /// Those of the tested seeds, from the fits without them.
+    const opinions& held_out() const { return held_out_; }
 
 private:
-    std::vector<perceptron> networks_;
-    std::vector<forest> forests_;
+    using fit = std::function<matrix(const matrix& columns)>;
+
+    std::vector<std::vector<fit>> fits_; ///< For each head, one a fold.
+    opinions held_out_;
 };
 
 } // namespace bgl_wcgcn::detail

@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/src/methods/automatic/folds.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace bgl_wcgcn::detail {
 
@@ -14,7 +15,8 @@ namespace bgl_wcgcn::detail {
 struct hearing {
     std::vector<candidate> rivals;
     std::vector<double> shares;
-    matrix held_out_scores{};
+    matrix held_out_scores{}; ///< Of the tested seeds.
+    double errors = 0;        ///< Among them.
     bool was_contested = true;
 
     const candidate& leader() const
@@ -24,8 +26,10 @@ struct hearing {
 
     double share_of(evidence_source source) const
     {
-        const auto found = std::ranges::find(rivals, source, &candidate::source);
-        return found == rivals.end() ? 0 : shares[found - rivals.begin()];
+        std::map<evidence_source, double> by_source;
+        for (std::size_t i = 0; i < rivals.size(); ++i)
+            by_source[rivals[i].source] = shares[i];
+        return by_source[source];
     }
 };
 

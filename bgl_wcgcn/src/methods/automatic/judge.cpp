@@ -14,8 +14,6 @@ namespace {
 /// less than half as like some community's seeds as a seed is like the rest of its own.
 double reach_of(const std::vector<view>& views, const labelling& seeds)
 {
-    if (seeds.communities < 2)
-        return 1;
     matrix means = seed_means(views, seeds);
     const arma::fvec centre = arma::mean(means, 1);
     means.each_col() -= centre;
@@ -34,7 +32,8 @@ double reach_of(const std::vector<view>& views, const labelling& seeds)
         arma::regspace<arma::uvec>(0, 1 + 4 * vertices / tuned::small_sample, vertices - 1));
     const double of_others = arma::mean(arma::max(
         product(matrix(means.t()), matrix(joint_points(views, sample).each_col() - centre)), 0));
-    return of_seeds > 2 * std::abs(of_others) ? 2 * std::abs(of_others) / of_seeds : 1;
+    const double enough = 2 * std::abs(of_others) + 1e-9;
+    return enough / std::max(enough, of_seeds);
 }
 
 } // namespace
@@ -42,27 +41,25 @@ double reach_of(const std::vector<view>& views, const labelling& seeds)
 double log_bayes_factor(matrix points, const labelling& labels)
 {
     const auto seeds = static_cast<double>(points.n_cols);
-    const std::vector<float> counts = seed_counts(labels);
-    if (labels.communities < 2 || std::ranges::max(counts) < 2)
-        return 0;
     points.each_col() -= arma::mean(points, 1);
     matrix targets(labels.communities, points.n_cols, arma::fill::zeros);
     for (std::size_t i = 0; i < points.n_cols; ++i)
         targets(labels.vertices[i].community, i) = 1;
     targets.each_col() -= arma::mean(targets, 1);
 
-    // The singular values of the points, and how much of the targets lies along each direction.
-    const bool is_wide = points.n_rows > points.n_cols;
-    const auto [values, rows] = leading_axes(
-        is_wide ? matrix(points.t() * points) : outer_product(points, points), points.n_rows);
+    // Only the points' inner products count, and no more axes than seeds are needed for them.
+    if (matrix turn; points.n_rows > points.n_cols)
+        arma::qr_econ(turn, points, matrix(points));
+
+    // Their singular values, and how much of the targets lies along each direction.
+    const auto [values, rows] = leading_axes(outer_product(points, points), points.n_rows);
     const arma::vec variances = arma::clamp(arma::conv_to<arma::vec>::from(values), 1e-4, 1e30);
-    auto along = arma::conv_to<arma::vec>::from(arma::sum(
-        arma::square(rows * (is_wide ? matrix(targets.t()) : outer_product(points, targets))), 1));
-    along /= arma::dot(targets, targets) *
-             (is_wide ? arma::vec(arma::size(along), arma::fill::ones) : variances);
+    auto along = arma::conv_to<arma::vec>::from(
+        arma::sum(arma::square(rows * outer_product(points, targets)), 1));
+    along /= arma::dot(targets, targets) * variances;
 
     const arma::vec ratios =
-        arma::logspace(std::log10(tuned::least_ratio), std::log10(tuned::most_ratio), 10);
+        arma::exp2(arma::regspace(std::log2(tuned::least_ratio), std::log2(tuned::most_ratio)));
     const auto outputs = static_cast<double>(labels.communities - 1);
     arma::vec logs(ratios.size());
     for (std::size_t i = 0; i < ratios.size(); ++i) {
@@ -77,29 +74,31 @@ double log_bayes_factor(matrix points, const labelling& labels)
 
 std::vector<double> weigh_candidates(const std::vector<candidate>& field, const labelling& seeds)
 {
-    if (field.size() < 2)
-        return std::vector<double>(field.size(), 1);
-    // No view is the true model, so chance moves the likelihoods by the root of the number of their
-    // terms. Untempered, they would choose one view where several together do better.
-    const double tempering = std::min(
-        1.0, tuned::tempering / std::sqrt(1 + seeds.vertices.size() * (seeds.communities - 1)));
     arma::vec logs(field.size());
-    for_each_task(field.size(), field.size() * seeds.vertices.size() * 16'384, [&](std::size_t i) {
-        logs[i] = std::log(field[i].prior) +
-                  tempering * reach_of(field[i].views, seeds) *
-                      (log_bayes_factor(joint_points(field[i].views, seed_vertices(seeds)), seeds) -
-                       std::log(field[i].chosen_from));
-    });
+    std::ranges::transform(field, logs.begin(),
+                           [](const candidate& each) { return std::log(each.prior); });
+    // The seeds can judge only if some are alike and some differ.
+    if (field.size() > 1 && seeds.communities > 1 && seeds.vertices.size() > seeds.communities) {
+        // No view is the true model, so chance moves the likelihoods by the root of the number of
+        // their terms. Untempered, they would choose one view where several together do better.
+        const double tempering = std::min(
+            1.0, tuned::tempering / std::sqrt(1 + seeds.vertices.size() * (seeds.communities - 1)));
+        for_each_task(
+            field.size(), field.size() * seeds.vertices.size() * 16'384, [&](std::size_t i) {
+                logs[i] +=
+                    tempering * reach_of(field[i].views, seeds) *
+                    (log_bayes_factor(joint_points(field[i].views, seed_vertices(seeds)), seeds) -
+                     std::log(field[i].chosen_from));
+            });
+    }
     const arma::vec alone = arma::exp(logs - logs.max());
-    arma::vec odds = alone;
     // Features and edges that bear each other out do better together than the winner does. The
     // more communities there are, the less the eigenvectors can part them.
-    for (std::size_t i = 1; i < field.size() && seeds.communities > 1; ++i) {
-        if (field[i].backing > 0) {
-            const auto communities = static_cast<double>(seeds.communities);
-            odds[i] += alone[0] * field[i].backing / (communities - 1);
-            odds[0] += alone[i] * (1 - 1 / communities) / 2;
-        }
+    const double others = static_cast<double>(seeds.communities) - 1;
+    arma::vec odds = alone;
+    for (std::size_t i = 1; i < field.size() && others > 0; ++i) {
+        odds[i] += alone[0] * field[i].backing / others;
+        odds[0] += alone[i] * std::min(0.5, 2 * field[i].backing) * others / (others + 1);
     }
     return arma::conv_to<std::vector<double>>::from(arma::normalise(odds, 1));
 }

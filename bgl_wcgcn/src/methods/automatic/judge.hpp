@@ -10,7 +10,7 @@
 namespace bgl_wcgcn::detail {
 
 /// The logarithm of the marginal likelihood of the labels under a linear model on these points, a
-/// column for each, over that of labels drawn at random.
+/// column for each, over that of labels drawn at random. They must be of two communities or more.
 double log_bayes_factor(matrix points, const labelling& labels);
 
 /// Each candidate's share: its prior times what the seeds say of it, and any backing, over the

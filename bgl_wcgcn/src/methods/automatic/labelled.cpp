@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/assessment.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
@@ -25,15 +26,14 @@ shared_block spread_in_folds(const sparse_matrix& adjacency, const labelling& se
                              random_stream random)
 {
     const stage spreading(0.4);
-    folded_seeds every = fold_seeds(seeds, seeds.vertices.size(), random);
-    for (std::uint32_t& fold : every.fold)
-        fold = for_table && fold != none ? fold : 0;
+    const folded_seeds every =
+        fold_seeds(seeds, seeds.vertices.size(), for_table ? tuned::folds : 1, random);
     return share_block(spread_labels(adjacency, every.seeds, every.fold, tuned::most_hops));
 }
 
 /// A walk leaks across the border of a small dense group, which modularity draws sharply.
-shared_block votes_of_communities(const sparse_matrix& adjacency, const labelling& seeds,
-                                  random_stream random)
+std::vector<matrix> votes_of_communities(const sparse_matrix& adjacency, const labelling& seeds,
+                                         random_stream random)
 {
     std::vector<matrix> votes(restarts_for(adjacency));
     for_each_task(votes.size(), adjacency.entries() * 4096, [&](std::size_t i) {
@@ -41,10 +41,7 @@ shared_block votes_of_communities(const sparse_matrix& adjacency, const labellin
             leiden(adjacency, {tuned::resolution_of_votes, passes_for(adjacency)}, random.fork(i)),
             seeds);
     });
-    for (std::size_t i = 1; i < votes.size(); ++i)
-        votes.front() += votes[i];
-    votes.front() /= static_cast<float>(votes.size());
-    return share_block(std::move(votes.front()));
+    return votes;
 }
 
 /// Poisson learning counts as far as the candidates go by edges that join like with like.
@@ -61,33 +58,24 @@ double spread_of(const matrix& opinion)
     return std::pow(arma::mean(arma::square(arma::var(opinion, 1, 0))), 0.25);
 }
 
-double errors_over_chance(const matrix& held_out, const labelling& tested)
-{
-    double errors = 0;
-    for (std::size_t i = 0; i < tested.vertices.size(); ++i)
-        errors += argmax(column_of(held_out, i)) != tested.vertices[i].community ? 1 : 0;
-    const double by_chance =
-        static_cast<double>(tested.vertices.size()) * (1 - 1.0 / held_out.n_rows);
-    return std::min(1.0, errors / (by_chance + 1e-9));
-}
-
 /// Until the labels show otherwise, the linear model and Poisson learning decide.
 opinion_pool stack(const opinions& held_out, const labelling& tested, const opinions& sample,
-                   const arma::fvec& frequencies, double of_poisson)
+                   const arma::fvec& frequencies, double of_poisson, double linear_errors)
 {
+    const auto seeds = static_cast<float>(tested.vertices.size());
     const double linear = usual_sharpness(tested.communities) / (1 + of_poisson);
     arma::vec means{
         linear, linear * of_poisson, 0, 0, 0, tuned::weight_of_heads, tuned::weight_of_heads};
     // An expert whose opinions differ little may need a large weight to be heard at all.
     arma::vec deviations = tuned::spread_of_weights * means + 1e-6;
     for (std::size_t j = panel::spread_ratios; j < held_out.size(); ++j)
-        deviations[j] = tuned::spread_of_ratios / (spread_of(sample[j]) + tuned::least_spread);
+        deviations[j] = tuned::spread_of_ratios / (spread_of(sample[j]) + tuned::least_deviation);
     // Whether edges join like or unlike, those who share neighbours are alike. That is the
     // best guess left where the linear model fails.
+    const double errors_by_chance = seeds * (1 - 1.0 / frequencies.size()) + 1e-9;
     means[panel::two_hop_ratios] = tuned::weight_of_two_hops * deviations[panel::two_hop_ratios] *
-                                   std::pow(errors_over_chance(held_out.front(), tested), 2);
+                                   std::pow(std::min(1.0, linear_errors / errors_by_chance), 2);
     // A few labels say little of the communities' sizes.
-    const auto seeds = static_cast<float>(tested.vertices.size());
     const float trust = seeds / (seeds + tuned::seeds_to_show_sizes);
     return fit_pool(held_out, tested, {means.head(held_out.size()), trust * arma::log(frequencies)},
                     deviations.head(held_out.size()));
@@ -96,10 +84,10 @@ opinion_pool stack(const opinions& held_out, const labelling& tested, const opin
 /// Labels may be unrelated to any graph, and more probably to one that shows no structure.
 double prior_of_nothing(const hearing& heard)
 {
-    double odds = tuned::odds_of_nothing;
+    double odds = tuned::prior_of_structure;
     for (const candidate& each : heard.rivals)
         odds += each.prior / each.chosen_from;
-    return std::lerp(tuned::least_prior_of_nothing, 1.0, tuned::odds_of_nothing / odds);
+    return std::lerp(tuned::least_prior_of_nothing, 1.0, tuned::prior_of_structure / odds);
 }
 
 /// An expert's share is how far it moves the pooled scores.
@@ -131,10 +119,8 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
 {
     const snapshot& graph = field.graph();
     std::vector<candidate> first = field.first();
-    if (first.empty())
-        return {.strengths = zero_matrix(seeds.communities, graph.vertices()),
-                .embedding = zero_matrix(0, graph.vertices())};
-    const folded_seeds folded = fold_seeds(seeds, tuned::large_sample, random.fork(0));
+    const folded_seeds folded =
+        fold_seeds(seeds, tuned::large_sample, tuned::folds, random.fork(0));
     const std::vector<vertex_id> others =
         placed_vertices(first.back().views, mark_seeds(seeds, graph.vertices()));
     const std::vector<vertex_id> small =
@@ -151,7 +137,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     const double of_poisson = options.poisson ? weight_of_poisson(field, heard) : 0;
     panel experts{weighted_views(heard.rivals, heard.shares),
                   arma::normalise(arma::fvec(seed_counts(seeds)), 1),
-                  {spread_in_folds(graph.adjacency, seeds, needs_table, random.fork(0))}};
+                  spread_in_folds(graph.adjacency, seeds, needs_table, random.fork(0))};
     if (of_poisson > 0 && heard.was_contested &&
         heard.leader().source == evidence_source::dense_groups)
         experts.votes = votes_of_communities(graph.adjacency, seeds, random.fork(6));
@@ -161,39 +147,39 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
                     .communities = seeds.communities,
                     .bias = static_cast<float>(of_poisson / 2) * experts.poisson_scores(large)},
                    options, watch);
-    table_heads::verdicts verdicts;
     if (needs_table && !watch.stopped()) {
         const stage fitting(0.6);
-        verdicts = experts.learn_table(field, seeds, folded, random.fork(3));
+        experts.learn_table(field, seeds, folded, random.fork(3));
     }
 
-    const std::vector<vertex_id> places = folded.held_out();
-    labelling tested{{}, seeds.communities};
-    for (const vertex_id i : places)
-        tested.vertices.push_back(folded.seeds.vertices[i]);
-    for (matrix& verdict : verdicts)
-        verdict = experts.heads ? select_columns(verdict, places) : verdict;
+    const labelling tested = folded.truth();
     const opinions held_out =
-        experts.on(seed_vertices(tested), select_columns(heard.held_out_scores, places), verdicts);
+        experts.on(seed_vertices(tested), heard.held_out_scores, experts.heads.held_out());
     const opinions sample =
         experts.on(std::span(small).subspan(others.empty() ? 0 : folded.fold.size()));
     opinion_pool pool = with_fitted_gain(
-        stack(held_out, tested, sample, experts.frequencies, of_poisson), held_out, tested);
+        stack(held_out, tested, sample, experts.frequencies, of_poisson, heard.errors), held_out,
+        tested);
     const held_out_trial trial{pool.scores(held_out), pool.bias, tested, prior_of_nothing(heard)};
     const matrix sample_scores = pool.scores(sample);
     const auto [scale, of_nothing] = calibrate(trial, sample_scores);
     pool.gain *= static_cast<float>(scale);
     pool.gain_by_spread *= static_cast<float>(scale);
 
+    std::vector<vertex_id> unlabelled;
+    std::ranges::set_difference(each_alone(graph.vertices()), seed_vertices(seeds),
+                                std::back_inserter(unlabelled));
     memberships found;
-    found.strengths = map_vertices(seeds.communities, mark_seeds(seeds, graph.vertices()),
-                                   seeds.communities << (experts.heads ? 12 : 8), [&](auto batch) {
-                                       return pool.probabilities(experts.on(batch));
-                                   });
+    found.strengths = zero_matrix(seeds.communities, graph.vertices());
+    for_each_batch(
+        unlabelled, seeds.communities * experts.table.rows() * 256, [&](std::size_t, auto batch) {
+            found.strengths.cols(arma::conv_to<arma::uvec>::from(
+                std::vector(batch.begin(), batch.end()))) = pool.probabilities(experts.on(batch));
+        });
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
-    found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
-                                                graph.vertices() - seeds.vertices.size());
+    found.expected_accuracy =
+        expected_accuracy(trial, pool.probabilities(sample), unlabelled.size());
     found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
     if (!watch.stopped())
         found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));

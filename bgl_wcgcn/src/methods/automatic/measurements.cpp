@@ -1,36 +1,32 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/members.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
+#include <bgl_wcgcn/src/methods/automatic/column_picker.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/measurements.hpp>
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
-
-#include <algorithm>
 
 namespace bgl_wcgcn::detail {
 namespace {
 
 std::uint32_t most_telling_column(const compact_matrix& features, const labelling& seeds)
 {
-    std::vector<labelled_vertex> ordered = seeds.vertices;
-    std::ranges::stable_sort(ordered, {}, &labelled_vertex::community);
-    const std::vector<float> counts = seed_counts(seeds);
     arma::vec sums(features.columns(), arma::fill::zeros);
     arma::vec squares = sums;
-    arma::vec own = sums;
     arma::vec between = sums;
-    for (std::size_t i = 0; i < ordered.size(); ++i) {
-        features.for_each_entry(ordered[i].vertex, [&](std::uint32_t column, double value) {
-            sums[column] += value;
-            squares[column] += value * value;
-            own[column] += value;
-        });
-        if (i + 1 == ordered.size() || ordered[i + 1].community != ordered[i].community) {
-            between += arma::square(own) / counts[ordered[i].community];
-            own.zeros();
+    for (const std::vector<vertex_id>& members : members_of(seeds)) {
+        arma::vec own(features.columns(), arma::fill::zeros);
+        for (const vertex_id v : members) {
+            features.for_each_entry(v, [&](std::uint32_t column, double value) {
+                own[column] += value;
+                squares[column] += value * value;
+            });
         }
+        sums += own;
+        between += arma::square(own) / static_cast<double>(members.size());
     }
-    const arma::vec of_mean = arma::square(sums) / static_cast<double>(ordered.size());
+    const arma::vec of_mean = arma::square(sums) / static_cast<double>(seeds.vertices.size());
     return arma::index_max((between - of_mean) / (squares * (1 + 1e-13) - of_mean + 1e-300));
 }
 
@@ -45,8 +41,12 @@ matrix degree_profile(const sparse_matrix& adjacency)
 std::vector<view> measurement_views(const matrix& profile)
 {
     const arma::fvec means = arma::mean(profile, 1);
-    const arma::fvec deviations = arma::stddev(profile, 1, 1) + 1e-5F * arma::abs(means) + 1e-30F;
+    const arma::fvec rounding = 1e-5F * arma::abs(means) + 1e-30F;
+    const arma::fvec deviations = arma::stddev(profile, 1, 1) + rounding;
     const arma::fvec knots = arma::linspace<arma::fvec>(-2, 2, tuned::knots);
+    // A row that does not vary says nothing of any vertex.
+    const auto heights =
+        arma::conv_to<arma::fvec>::from(arma::repelem(deviations > 2 * rounding, knots.size(), 1));
     matrix points =
         map_vertices(profile.n_rows * knots.size(), profile.n_cols, 256, [&](auto batch) {
             const matrix scores =
@@ -54,7 +54,7 @@ std::vector<view> measurement_views(const matrix& profile)
                 deviations;
             matrix gaps = arma::repelem(arma::clamp(scores, -2, 2), knots.size(), 1);
             gaps.each_col() -= arma::repmat(knots, profile.n_rows, 1);
-            return matrix(arma::exp(-arma::square(gaps) / 2));
+            return matrix(arma::exp(-arma::square(gaps) / 2).eval().each_col() % heights);
         });
     normalise_columns(points);
     return {{share_block(std::move(points))}};
@@ -64,14 +64,9 @@ candidate one_feature_candidate(const compact_matrix& features, const labelling&
                                 std::span<const vertex_id> vertices)
 {
     const std::uint32_t best = most_telling_column(features, seeds);
+    const column_picker pick(features, {&best, 1});
     const matrix column = map_vertices(1, vertices.size(), 256, [&](auto batch) {
-        matrix values(1, batch.size(), arma::fill::zeros);
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-            features.for_each_entry(vertices[batch[i]], [&](std::uint32_t at, float value) {
-                values[i] = at == best ? value : values[i];
-            });
-        }
-        return values;
+        return pick(vertices.subspan(batch.front(), batch.size()));
     });
     std::vector<view> views = measurement_views(column);
     views.front().trace = [points = views.front().points, best](vertex_id v, matrix& parts) {

@@ -26,26 +26,27 @@ struct panel {
     };
 
     std::vector<view> views;
-    arma::fvec frequencies;                   ///< Of the labels.
-    std::vector<shared_block> label_shares{}; ///< Spread, and then at one hop and at two.
-    shared_block votes{};                     ///< Of the labels in the same dense group, if any.
+    arma::fvec frequencies;      ///< Of the labels.
+    shared_block spread;         ///< The labels' shares along a random walk.
+    std::vector<matrix> votes{}; ///< Of the labels in the same dense group, by any searches made.
     std::optional<linear_model> linear{};
-    std::optional<evidence_table> table{};
-    std::optional<table_heads> heads{};
 
-    /// Adds the table and its heads. Returns their verdicts on each of `folded`, held out.
-    table_heads::verdicts learn_table(candidates& field, const labelling& seeds,
-                                      const folded_seeds& folded, random_stream random);
+    // These are empty until `learn_table`.
+    std::vector<shared_block> label_shares{}; ///< Spread, and then at one hop and at two.
+    evidence_table table{};
+    table_heads heads{};
+
+    void learn_table(candidates& field, const labelling& seeds, const folded_seeds& folded,
+                     random_stream random);
 
     /// Poisson learning: the spread labels, in equal amounts, less their mean and at unit length.
-    /// The votes are added to them.
+    /// The mean of the votes is added to them.
     matrix poisson_scores(std::span<const vertex_id> vertices) const;
 
     opinions on(std::span<const vertex_id> vertices) const;
 
     /// The same, given what the fitted experts say.
-    opinions on(std::span<const vertex_id> vertices, matrix scores,
-                const table_heads::verdicts& verdicts) const;
+    opinions on(std::span<const vertex_id> vertices, matrix scores, const opinions& verdicts) const;
 
     /// How far the pooled scores of `v` fall when each of a `tracer`'s parts is taken from what the
     /// experts see.

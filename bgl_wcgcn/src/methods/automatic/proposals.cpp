@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/graph/small_components.hpp>
 #include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/graph/tally.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
@@ -9,6 +10,7 @@
 #include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
 #include <bgl_wcgcn/src/modularity/block_model.hpp>
 #include <bgl_wcgcn/src/modularity/carry_over.hpp>
+#include <bgl_wcgcn/src/modularity/constants.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/numerics/k_means.hpp>
@@ -30,16 +32,22 @@ memberships learn_from_clusters(const std::vector<view>& views, const labelling&
     const std::size_t vertices = views.front().points->n_cols;
     require_memory(static_cast<double>(vertices) *
                    static_cast<double>(communities * sizeof(float)));
-    training_set set{{}, {{}, seeds.communities}, communities};
+    std::vector<labelled_vertex> rough;
+    labelling in_sample{{}, seeds.communities};
     for (vertex_id i = 0; i < cluster.size(); ++i)
-        set.rough.push_back({i, cluster[i]});
+        rough.push_back({i, cluster[i]});
     for (const auto& [vertex, community] : seeds.vertices) {
-        set.seeds.vertices.push_back({static_cast<vertex_id>(sample.size()), community});
+        in_sample.vertices.push_back({static_cast<vertex_id>(sample.size()), community});
         sample.push_back(vertex);
     }
-    set.views = select_vertices(views, sample);
     monitor unwatched;
-    const linear_model model = self_train(set, options, unwatched);
+    const linear_model model = self_train({.views = select_vertices(views, sample),
+                                           .seeds = std::move(in_sample),
+                                           .communities = communities,
+                                           .rough = std::move(rough),
+                                           .support = tuned::worth_of_pseudo_labels,
+                                           .first_share = 0.5},
+                                          options, unwatched);
 
     const auto sharpness = static_cast<float>(usual_sharpness(communities));
     return {.strengths =
@@ -138,8 +146,9 @@ memberships cluster_by_likeness(candidates& field, double resolution,
         sample_of(placed_vertices(views), tuned::clustered_sample, random.fork(0));
     const sparse_matrix alike = likeness_graph(views, sample);
     const double scale = tuned::resolution_of_likeness * resolution;
-    std::vector<community_id> cluster = carry_over(
-        alike, narrowed(former, sample), leiden_from({}, alike, {scale, 3}, random.fork(1)), scale);
+    std::vector<community_id> cluster =
+        carry_over(alike, narrowed(former, sample),
+                   leiden_from({}, alike, {scale, passes_for(alike) + 2}, random.fork(1)), scale);
     const std::size_t communities = close_gaps(cluster);
     if (communities < 2)
         return cluster_views(views, {}, 2, options, random, former);
@@ -151,39 +160,33 @@ memberships cluster_by_likeness(candidates& field, double resolution,
 std::vector<community_id> merged_down_to(std::size_t communities, const sparse_matrix& adjacency,
                                          const std::vector<bool>& is_small, random_stream random)
 {
-    const auto without_small = [&](std::vector<community_id> partition) {
-        for (vertex_id v = 0; v < partition.size(); ++v)
-            partition[v] = is_small[v] || adjacency.row_size(v) == 0 ? none : partition[v];
-        const std::size_t count = number_by_size(partition);
-        return std::pair(count, std::move(partition));
-    };
     auto [finer, scale, steadiness] = natural_partition(adjacency, 1, random);
-    for (std::size_t tries = 0; without_small(finer).first < communities && tries < 4; ++tries)
-        finer = leiden(adjacency, {scale *= 2, 2}, random);
+    finer = without(is_small, std::move(finer));
+    for (std::size_t tries = 0; close_gaps(finer) < communities && tries < tuned::scale_steps;
+         ++tries)
+        finer = without(is_small, leiden(adjacency, {scale *= 2, 2}, random));
 
-    // Each small component becomes one community, which no merge can touch.
-    const std::vector<community_id> component = connected_components(adjacency);
-    const auto first_free = static_cast<community_id>(close_gaps(finer));
-    for (vertex_id v = 0; v < finer.size(); ++v)
-        finer[v] = is_small[v] ? first_free + component[v] : finer[v];
-    const std::size_t set_aside = close_gaps(finer) - without_small(finer).first;
+    // The small components become one community, which no merge can touch.
+    const std::size_t large = close_gaps(finer);
+    std::ranges::replace(finer, none, static_cast<community_id>(large));
     merge_indistinct(adjacency, finer, std::numeric_limits<double>::infinity(),
-                     communities + set_aside);
+                     communities + close_gaps(finer) - large);
 
-    std::vector<community_id> merged = without_small(std::move(finer)).second;
-    for (community_id& k : merged)
-        k = k == none ? none : std::min(k, static_cast<community_id>(communities - 1));
-    return merged;
+    finer = without(is_small, std::move(finer));
+    for (community_id& k : finer)
+        k = std::min(k, static_cast<community_id>(communities - 1));
+    return without(is_small, std::move(finer));
 }
 
 memberships with_strengths_of_edges(const sparse_matrix& adjacency,
                                     std::vector<community_id> community)
 {
+    std::vector<bool> is_alone(community.size());
     for (vertex_id v = 0; v < community.size(); ++v)
-        community[v] = adjacency.row_size(v) == 0 ? none : community[v];
-    const std::size_t communities = number_by_size(community);
-    return {.sparse_strengths =
-                strengths_by_edges(adjacency, community, std::max<std::size_t>(1, communities))};
+        is_alone[v] = adjacency.row_size(v) == 0;
+    community = without(is_alone, std::move(community));
+    return {.sparse_strengths = strengths_by_edges(
+                adjacency, community, std::max<std::size_t>(1, community_sizes(community).size()))};
 }
 
 } // namespace bgl_wcgcn::detail

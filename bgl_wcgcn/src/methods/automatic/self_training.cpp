@@ -93,11 +93,8 @@ linear_model fit_to(std::vector<example> examples, const training_set& sample)
         total += each.weight;
     for (example& each : examples)
         each.weight /= total;
-    // The more seeds there are, the more of the views' weak axes they can afford.
-    const double support =
-        sample.rough.empty() ? seeds_each(sample.seeds) : tuned::worth_of_pseudo_labels;
     return {{sample.views, std::move(examples), sample.communities,
-             static_cast<float>(tuned::ridge_penalty / support)},
+             static_cast<float>(tuned::ridge_penalty / sample.support)},
             sample.views};
 }
 
@@ -123,21 +120,18 @@ linear_model self_train(const training_set& sample, const automatic_options& opt
 
     // Where the seeds far outweigh the pseudo-labels, more rounds would change nothing.
     const double scope =
-        std::min(1.0, tuned::seeds_for_all_rounds / std::max(1.0, seeds_each(sample.seeds)));
+        std::min(1.0, 2.0 * (1 - seed_share(static_cast<float>(seeds_each(sample.seeds)))));
     const auto rounds =
         static_cast<std::size_t>(std::ceil(scope * static_cast<double>(options.rounds)));
     for (std::size_t round = 0; round < rounds && !watch.stopped(); ++round) {
         if (options.doubt_seeds)
             trust = trust_in(sample.seeds, model.held_out_scores(sample.views, trust.size()));
-        const double done =
-            rounds == 1 ? 1 : static_cast<double>(round) / static_cast<double>(rounds - 1);
-        const double share = std::lerp(sample.rough.empty() ? tuned::first_share : 0.5,
-                                       1 - tuned::first_share, done);
+        const double left = static_cast<double>(rounds - 1 - round) /
+                            std::max(1.0, static_cast<double>(rounds - 1));
+        const double share = std::lerp(1 - tuned::first_share, sample.first_share, left);
         examples = seed_examples(sample, trust);
         add_pseudo_labels(examples, sample,
-                          surest_members(sample.bias.empty() ? model.sample_scores()
-                                                             : model.sample_scores() + sample.bias,
-                                         sample.seeds, share));
+                          surest_members(model.sample_scores() + sample.bias, sample.seeds, share));
         model = fit_to(std::move(examples), sample);
         watch.report_step(phase::expansion, round, rounds);
     }

@@ -4,10 +4,9 @@
 #define BGL_WCGCN_SRC_METHODS_AUTOMATIC_SELF_TRAINING_HPP
 
 #include <bgl_wcgcn/options.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/numerics/ridge.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
-
-#include <optional>
 
 namespace bgl_wcgcn::detail {
 
@@ -39,7 +38,11 @@ struct training_set {
     labelling seeds;
     std::size_t communities;
     std::vector<labelled_vertex> rough{}; ///< A first partition, if some communities have no seed.
-    matrix bias{};                        ///< Added to the scores that choose pseudo-labels.
+    /// What the examples are worth, in seeds a community. More can afford more of the weak axes.
+    double support = seeds_each(seeds);
+    double first_share = tuned::first_share; ///< Of each community, to be pseudo-labelled.
+    /// Added to the scores that choose pseudo-labels.
+    matrix bias = zero_matrix(communities, views.front().points->n_cols);
 };
 
 /// Widens the labels round by round: the surest members of each community become its

@@ -3,6 +3,7 @@
 // A facility location problem: each vertex is served by the labelled vertex most like it, and the
 // suggestions are those that most improve that service, the doubtful vertices counting most.
 
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/judge.hpp>
@@ -78,10 +79,10 @@ void choose_from_pools(const std::vector<view>& views, std::span<const float> co
             need[i] = need_of(confidence[pool[i]]);
         const auto latest =
             std::span(labelled).last(std::min(labelled.size(), tuned::clustered_sample));
-        arma::fvec served(pool.size(), arma::fill::zeros);
-        if (!latest.empty())
-            served =
-                arma::max(served, arma::max(product(points.t(), joint_points(views, latest)), 1));
+        const arma::fvec served =
+            arma::max(product(points.t(), arma::join_rows(zero_matrix(points.n_rows, 1),
+                                                          joint_points(views, latest))),
+                      1);
 
         for (const std::uint32_t i :
              choose_facilities(points, need, served,
@@ -100,7 +101,9 @@ std::vector<std::size_t> count_followers(const std::vector<view>& views,
     std::vector<vertex_id> placed = placed_vertices(views);
     const std::size_t all = placed.size();
     random.shuffle(placed);
-    placed.resize(std::min(all, tuned::small_sample + tuned::most_comparisons / labelled.size()));
+    placed.resize(
+        std::min(all, tuned::small_sample + tuned::clustered_sample * tuned::clustered_sample /
+                                                (labelled.size() + 1)));
 
     std::vector<std::size_t> followers(labelled.size());
     for (const community_id nearest : nearest_centres(views, placed, joint_points(views, labelled)))
@@ -130,12 +133,10 @@ std::vector<suggestion<vertex_id>> choose_suggestions(candidates& field, const l
     std::vector<vertex_id> labelled = seed_vertices(seeds);
     std::vector<suggestion<vertex_id>> suggestions;
     choose_from_pools(views, confidence, count, labelled, random.fork(1));
-    if (labelled.size() > seeds.vertices.size()) {
-        const std::vector<std::size_t> followers = count_followers(views, labelled, random.fork(2));
-        for (std::size_t i = seeds.vertices.size(); i < labelled.size(); ++i)
-            suggestions.push_back(
-                {labelled[i], std::max<std::size_t>(1, followers[i]), confidence[labelled[i]]});
-    }
+    const std::vector<std::size_t> followers = count_followers(views, labelled, random.fork(2));
+    for (std::size_t i = seeds.vertices.size(); i < labelled.size(); ++i)
+        suggestions.push_back(
+            {labelled[i], std::max<std::size_t>(1, followers[i]), confidence[labelled[i]]});
     std::ranges::stable_sort(suggestions, std::greater{}, [](const auto& each) {
         return static_cast<double>(each.stands_for) * need_of(each.confidence);
     });
@@ -143,14 +144,12 @@ std::vector<suggestion<vertex_id>> choose_suggestions(candidates& field, const l
     // Last come the vertices that no view places, the best connected first.
     std::ranges::sort(labelled);
     std::vector<vertex_id> rest;
-    for (vertex_id v = 0; v < graph.vertices() && suggestions.size() < count; ++v) {
-        if (!std::ranges::binary_search(labelled, v))
-            rest.push_back(v);
-    }
-    std::ranges::stable_sort(rest, std::greater{},
-                             [&](vertex_id v) { return graph.adjacency.row_size(v); });
-    for (auto v = rest.begin(); suggestions.size() < count; ++v)
-        suggestions.push_back({*v, 1, confidence[*v]});
+    std::ranges::set_difference(each_alone(graph.vertices()), labelled, std::back_inserter(rest));
+    std::vector<vertex_id> last(count - suggestions.size());
+    const auto rank = [&](vertex_id v) { return std::pair(graph.adjacency.row_size(v), none - v); };
+    std::ranges::partial_sort_copy(rest, last, std::greater{}, rank, rank);
+    for (const vertex_id v : last)
+        suggestions.push_back({v, 1, confidence[v]});
     return suggestions;
 }
 

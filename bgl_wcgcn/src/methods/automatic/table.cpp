@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/centres/feature_contrast.hpp>
+#include <bgl_wcgcn/src/graph/members.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
+#include <bgl_wcgcn/src/methods/automatic/column_picker.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/measurements.hpp>
 #include <bgl_wcgcn/src/methods/automatic/table.hpp>
@@ -19,12 +21,9 @@ namespace {
 /// strict enough for the choice to tell nothing of any one seed.
 std::vector<std::uint32_t> telling_columns(const compact_matrix& features, const labelling& seeds)
 {
-    std::vector<std::vector<vertex_id>> members(seeds.communities);
-    for (const auto& [vertex, community] : seeds.vertices)
-        members[community].push_back(vertex);
-    const feature_contrast contrasts(features, members.size());
+    const feature_contrast contrasts(features, seeds.communities);
     std::vector<double> surprise(features.columns());
-    for (const auto& group : members) {
+    for (const auto& group : members_of(seeds)) {
         for (const contrast& each : contrasts.of(group))
             surprise[each.feature.column] += each.surprise;
     }
@@ -41,19 +40,7 @@ std::vector<std::uint32_t> telling_columns(const compact_matrix& features, const
 matrix quantiles(const compact_matrix& features, std::span<const std::uint32_t> columns,
                  std::span<const vertex_id> sample)
 {
-    std::vector<std::uint32_t> place(features.columns(), none);
-    for (std::uint32_t row = 0; row < columns.size(); ++row)
-        place[columns[row]] = row;
-    const auto values_of = [&](std::span<const vertex_id> vertices) {
-        matrix values(columns.size(), vertices.size(), arma::fill::zeros);
-        for (std::size_t i = 0; i < vertices.size(); ++i) {
-            features.for_each_entry(vertices[i], [&](std::uint32_t column, float value) {
-                if (place[column] != none)
-                    values(place[column], i) = value;
-            });
-        }
-        return values;
-    };
+    const column_picker values_of(features, columns);
     const matrix sorted = arma::sort(values_of(sample).t());
     const auto rank = [&](std::size_t row, float value) {
         const auto all = column_of(sorted, row);
@@ -75,13 +62,13 @@ matrix quantiles(const compact_matrix& features, std::span<const std::uint32_t> 
 }
 
 /// Each row is due to one column, whose part is `offset` places on. Quantiles have a mean of 0.
-tracer tracer_of_quantiles(const shared_block& block, const std::vector<std::uint32_t>& columns,
-                           std::size_t offset)
+view view_of_quantiles(const shared_block& block, const std::vector<std::uint32_t>& columns,
+                       std::size_t offset)
 {
-    return [=](vertex_id v, matrix& parts) {
-        for (std::size_t row = 0; row < parts.n_rows; ++row)
-            parts(row, offset + columns[row]) = (*block)(row, v);
-    };
+    return {block, 1, [=](vertex_id v, matrix& parts) {
+                for (std::size_t row = 0; row < parts.n_rows; ++row)
+                    parts(row, offset + columns[row]) = (*block)(row, v);
+            }};
 }
 
 } // namespace
@@ -103,68 +90,78 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
                           share_block(std::move(far))};
     };
 
-    if (features.columns() > tuned::feature_axes && axes.size() != 0) {
-        constexpr auto order = feature_axes::order::principal;
-        const auto blocks = and_means(axes.project(features, order, axes.size(), axes.size()));
+    if (features.columns() > tuned::feature_axes) {
+        const auto blocks = and_means(axes.project(features, axes.principal(), axes.size()));
         for (std::size_t hops = 0; hops < blocks.size(); ++hops)
-            add(blocks[hops], kind::axes, sample, [&, hops](vertex_id v, matrix& parts) {
-                parts = axes.trace(features, order, axes.size(), parts.n_rows,
-                                   mean_weights(v, adjacency, hops), v);
-            });
+            add_axes({blocks[hops], 1,
+                      [&, hops](vertex_id v, matrix& parts) {
+                          parts = axes.trace(features, axes.principal(), parts.n_rows,
+                                             mean_weights(v, adjacency, hops), v);
+                      }},
+                     sample);
         const std::vector<std::uint32_t> columns = telling_columns(features, seeds);
-        const shared_block telling = share_block(quantiles(features, columns, sample));
-        add(telling, kind::measures, sample, tracer_of_quantiles(telling, columns, 0));
-    } else if (axes.size() != 0) {
+        add_measures(
+            view_of_quantiles(share_block(quantiles(features, columns, sample)), columns, 0),
+            sample);
+    } else {
         const std::vector<std::uint32_t> columns = each_alone(features.columns());
-        const auto blocks = and_means(quantiles(features, columns, sample));
-        for (const shared_block& block : blocks)
-            add(block, kind::measures, sample,
-                tracer_of_quantiles(block, columns, block == blocks.front() ? 0 : columns.size()));
+        const auto [own, near, far] = and_means(quantiles(features, columns, sample));
+        add_measures(view_of_quantiles(own, columns, 0), sample);
+        for (const shared_block& means : {near, far})
+            add_measures(view_of_quantiles(means, columns, columns.size()), sample);
     }
     // The eigenvectors of a random graph would only distract the heads.
-    if (const candidate& groups = field.of(evidence_source::dense_groups);
-        groups.prior > tuned::least_prior && !groups.views.empty())
-        add(groups.views.back().points, kind::axes, sample);
-    if (const auto& views = field.of(evidence_source::linking_pattern).views; !views.empty())
-        add(views.front().points, kind::axes, sample);
-    add(share_block(degree_profile(adjacency)), kind::measures, sample);
+    if (field.dense_groups().prior > tuned::least_prior)
+        add_axes(field.dense_groups().views.back(), sample);
+    if (field.linking_pattern().prior > 0)
+        add_axes(field.linking_pattern().views.front(), sample);
+    add_measures({share_block(degree_profile(adjacency))}, sample);
     for (const shared_block& shares : label_shares)
-        add(shares, kind::measures, sample);
+        add_measures({shares}, sample);
 }
 
-/// Axes keep their proportions, and measures are standardised one by one.
-void evidence_table::add(shared_block block, kind rows_are, std::span<const vertex_id> sample,
-                         tracer trace)
+/// Axes keep their proportions.
+void evidence_table::add_axes(view block, std::span<const vertex_id> sample)
 {
-    if (block->empty())
-        return;
-    const matrix seen = select_columns(*block, sample);
-    const arma::fvec deviations = arma::stddev(seen, 1, 1);
-    arma::fvec scales = 1 / (deviations + tuned::least_deviation);
-    std::size_t for_trees = seen.n_rows;
-    if (rows_are == kind::axes) {
-        scales.fill(tuned::length_of_axes / (arma::norm(deviations) + tuned::least_deviation));
-        for_trees = std::min(for_trees, tuned::tree_axes);
-    }
-    for_trees_ =
-        arma::join_cols(for_trees_, means_.size() + arma::regspace<arma::uvec>(0, for_trees - 1));
-    means_ = arma::join_cols(means_, arma::mean(seen, 1));
+    const matrix seen = select_columns(*block.points, sample);
+    const float length = arma::norm(arma::stddev(seen, 1, 1)) + tuned::least_deviation;
+    add(std::move(block), arma::mean(seen, 1),
+        arma::fvec(seen.n_rows, arma::fill::value(tuned::length_of_axes / length)),
+        std::min<std::size_t>(seen.n_rows, tuned::tree_axes));
+}
+
+/// Measures are standardised one by one.
+void evidence_table::add_measures(view block, std::span<const vertex_id> sample)
+{
+    const matrix seen = select_columns(*block.points, sample);
+    add(std::move(block), arma::mean(seen, 1),
+        1 / (arma::stddev(seen, 1, 1) + tuned::least_deviation), seen.n_rows);
+}
+
+void evidence_table::add(view block, const arma::fvec& means, const arma::fvec& scales,
+                         std::size_t for_trees)
+{
+    for_trees_ = arma::join_cols(
+        for_trees_, means_.size() + arma::conv_to<arma::uvec>::from(each_alone(for_trees)));
+    means_ = arma::join_cols(means_, means);
     scales_ = arma::join_cols(scales_, scales);
-    blocks_.push_back({std::move(block), 1, std::move(trace)});
+    blocks_.push_back(std::move(block));
 }
 
-matrix evidence_table::scaled(const std::vector<view>& blocks, const arma::fvec& centre,
-                              float last_row) const
+matrix evidence_table::scaled(const std::vector<view>& blocks, std::size_t count,
+                              float constant) const
 {
-    matrix table(rows(), blocks.front().points->n_cols, arma::fill::none);
-    std::size_t row = 0;
-    for (const view& block : blocks) {
-        table.rows(row, row + block.points->n_rows - 1) = *block.points;
-        row += block.points->n_rows;
+    matrix table(rows(), count, arma::fill::none);
+    for (std::size_t i = 0; i < count; ++i) {
+        std::size_t row = 0;
+        for (const view& block : blocks) {
+            for (const float value : column_of(*block.points, i)) {
+                table.at(row, i) = (value - constant * means_[row]) * scales_[row];
+                ++row;
+            }
+        }
+        table.at(row, i) = constant;
     }
-    table.head_rows(row).each_col() -= centre;
-    table.head_rows(row).each_col() %= scales_;
-    table.row(row).fill(last_row);
     return table;
 }
 
@@ -172,13 +169,13 @@ matrix evidence_table::columns(std::span<const vertex_id> vertices) const
 {
     return map_vertices(rows(), vertices.size(), rows() * 16, [&](auto batch) {
         return scaled(select_vertices(blocks_, vertices.subspan(batch.front(), batch.size())),
-                      means_, 1);
+                      batch.size(), 1);
     });
 }
 
 matrix evidence_table::parts(vertex_id v, std::size_t count) const
 {
-    return scaled(traced_views(blocks_, v, count), 0 * means_, 0);
+    return scaled(traced_views(blocks_, v, count), count, 0);
 }
 
 } // namespace bgl_wcgcn::detail

@@ -13,6 +13,8 @@ namespace bgl_wcgcn::detail {
 /// hops, its eigenvector coordinates, its degree, and the labels around it.
 class evidence_table {
 public:
+    evidence_table() = default;
+
     /// `label_shares` are blocks in which no seed sees its own label.
     evidence_table(candidates& field, const labelling& seeds,
                    const std::vector<shared_block>& label_shares, random_stream random);
@@ -24,16 +26,17 @@ public:
     matrix parts(vertex_id v, std::size_t count) const;
 
     /// The rows that mean something on their own, as trees need: of axes, only the leading ones.
-    matrix rows_for_trees(const matrix& columns) const { return columns.rows(for_trees_); }
+    const arma::uvec& rows_for_trees() const { return for_trees_; }
 
     std::size_t rows() const { return means_.size() + 1; }
 
 private:
-    enum class kind { axes, measures };
+    void add_axes(view block, std::span<const vertex_id> sample);
+    void add_measures(view block, std::span<const vertex_id> sample);
+    void add(view block, const arma::fvec& means, const arma::fvec& scales, std::size_t for_trees);
 
-    void add(shared_block block, kind rows_are, std::span<const vertex_id> sample,
-             tracer trace = {});
-    matrix scaled(const std::vector<view>& blocks, const arma::fvec& centre, float last_row) const;
+    /// `constant` is what the last row holds, and how many times the means are taken away.
+    matrix scaled(const std::vector<view>& blocks, std::size_t count, float constant) const;
 
     std::vector<view> blocks_;
     arma::fvec means_;

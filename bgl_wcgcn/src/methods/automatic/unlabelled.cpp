@@ -17,23 +17,26 @@
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
+#include <tuple>
+#include <unordered_set>
 
 namespace bgl_wcgcn::detail {
 namespace {
 
 struct proposal {
-    evidence_source source;
-    memberships found;
+    evidence_source source{};
+    shared_block embedding{};
+    memberships found{};
     double steadiness = 1;
     std::vector<community_id> community = strongest(found);
 };
 
 /// Communities that are there only because they were asked for deserve no confidence.
-void level_with_chance(memberships& found, std::size_t communities)
+memberships level_with_chance(const memberships& found)
 {
-    if (found.is_sparse())
-        found = {.strengths = dense_strengths(found, communities), .structureless = true};
-    found.strengths.each_col([](arma::fvec& each) { each += 0.99F * (arma::mean(each) - each); });
+    matrix strengths = dense_strengths(found, found.communities());
+    strengths.each_col([](arma::fvec& each) { each += 0.99F * (arma::mean(each) - each); });
+    return {.strengths = std::move(strengths)};
 }
 
 /// Judges between the partitions that edges and features propose.
@@ -41,56 +44,47 @@ class partition_judge {
 public:
     partition_judge(candidates& field, const task& asked, const automatic_options& options,
                     random_stream random)
-        : field_(field), adjacency_(field.graph().adjacency), wanted_(*asked.wanted),
-          former_(asked.former), options_(options), random_(random)
+        : field_(field), adjacency_(field.graph().adjacency), groups_(field.dense_groups()),
+          wanted_(*asked.wanted), former_(asked.former), options_(options), random_(random)
     {
     }
 
     memberships choose() const
     {
         const bool are_dense =
-            field_.eigenvalues_beyond_chance(1) != 0 || is_modular(adjacency_, random_);
-        const bool edges_show = are_dense || field_.eigenvalues_beyond_chance(-1) != 0;
+            field_.leading_spectrum().beyond_chance() != 0 || is_modular(adjacency_, random_);
+        const bool edges_show = are_dense || has_linking_pattern();
         const bool features_show = field_.features_have_structure();
         proposal chosen = !edges_show && features_show ? from_features()
                           : wanted_.count              ? most_likely(*wanted_.count)
                           : are_dense                  ? at_natural_scale()
                           : edges_show                 ? by_linking_pattern()
-                                                       : components();
+                                                       : of_edges(field_.components());
         if (edges_show && features_show)
             chosen = better_supported(std::move(chosen), from_features());
-        chosen.found.structureless = !edges_show && !features_show && !has_separate_parts();
-        if (chosen.found.structureless && wanted_.count)
-            level_with_chance(chosen.found, *wanted_.count);
-        chosen.found.evidence = {
-            {chosen.found.structureless ? evidence_source::nothing : chosen.source, 1}};
-        for (const evidence_source source : {chosen.source, evidence_source::own_features}) {
-            if (chosen.found.embedding.empty() && !field_.of(source).views.empty())
-                chosen.found.embedding =
-                    *field_.of(source)
-                         .views[source == evidence_source::dense_groups ? 1 : 0]
-                         .points;
-        }
-        chosen.found.embedding.resize(chosen.found.embedding.n_rows, adjacency_.rows());
+
+        const bool structureless = !edges_show && !features_show && !has_separate_parts();
+        if (structureless && wanted_.count)
+            chosen.found = level_with_chance(chosen.found);
+        chosen.found.structureless = structureless;
+        chosen.found.evidence = {{structureless ? evidence_source::nothing : chosen.source, 1}};
+        chosen.found.embedding =
+            chosen.embedding->empty() ? *field_.features().views.front().points : *chosen.embedding;
         return std::move(chosen.found);
     }
 
 private:
     proposal of_edges(std::vector<community_id> community, double steadiness = 1) const
     {
-        return {evidence_source::dense_groups,
+        return {groups_.source, groups_.views.back().points,
                 with_strengths_of_edges(adjacency_, std::move(community)), steadiness};
     }
 
-    proposal components() const { return of_edges(connected_components(adjacency_)); }
-
     bool has_separate_parts() const
     {
-        std::vector<community_id> component = connected_components(adjacency_);
-        const std::vector<bool> is_small = in_small_components(adjacency_, {}, 2);
-        for (vertex_id v = 0; v < component.size(); ++v)
-            component[v] = is_small[v] || adjacency_.row_size(v) == 0 ? none : component[v];
-        return close_gaps(component) > 1;
+        const std::vector<community_id>& component = field_.components();
+        return community_sizes(without(in_small_components(component, {}, 2), component)).size() >
+               1;
     }
 
     /// In a sparse graph Leiden can miss a few large communities that the spectrum shows, so the
@@ -100,12 +94,12 @@ private:
         const stage searching(0.7);
         auto [community, scale, steadiness] =
             natural_partition(adjacency_, wanted_.resolution, random_);
-        const arma::fvec& values = field_.spectrum(1).axes.values;
+        const arma::fvec& values = field_.leading_spectrum().axes.values;
         if (steadiness < tuned::steady && values.size() > 2) {
             const std::size_t count =
                 2 + arma::index_min(arma::diff(values.tail(values.size() - 1)));
             std::vector<community_id> spectral = within_components(
-                strongest(cluster_views(field_.spectral_views(field_.spectrum(1).axes, count), {},
+                strongest(cluster_views(spectral_views(field_.leading_spectrum().axes, count), {},
                                         count, options_, random_)));
             const double price = tuned::price_of_few / wanted_.resolution;
             merge_indistinct(adjacency_, spectral, price);
@@ -115,67 +109,68 @@ private:
             // What the spectrum bears out is steady, however much Leiden wavers.
             steadiness = std::max(steadiness, adjusted_rand_index({community, spectral}));
         }
-        if (!former_.empty())
-            community =
-                within_components(carry_over(adjacency_, former_, std::move(community), scale));
-        return of_edges(std::move(community), steadiness);
+        return of_edges(
+            within_components(carry_over(adjacency_, former_, std::move(community), scale)),
+            steadiness);
     }
 
     /// Splits each community among the components that it spans.
     std::vector<community_id> within_components(std::span<const community_id> community) const
     {
-        return intersection(connected_components(adjacency_), community);
+        return intersection(field_.components(), community);
     }
 
     /// K classes that avoid themselves give K - 1 negative eigenvalues.
+    std::vector<community_id> sides() const
+    {
+        return strongest(cluster_views({field_.linking_pattern().views.back()}, {},
+                                       field_.last_spectrum().beyond_chance() + 1, options_,
+                                       random_));
+    }
+
+    /// One heavy edge gives a negative eigenvalue too, but no sides that are worth describing.
+    bool has_linking_pattern() const
+    {
+        return field_.last_spectrum().beyond_chance() != 0 &&
+               description_gain(adjacency_, sides(), tuned::price_of_few) > 0;
+    }
+
     proposal by_linking_pattern() const
     {
-        const evidence_source source = evidence_source::linking_pattern;
-        const std::vector<community_id> side =
-            strongest(cluster_views({field_.of(source).views.back()}, {},
-                                    field_.eigenvalues_beyond_chance(-1) + 1, options_, random_));
-        return {source, with_strengths_of_edges(adjacency_, within_components(side))};
+        const candidate& pattern = field_.linking_pattern();
+        return {pattern.source, pattern.views.front().points,
+                with_strengths_of_edges(adjacency_, within_components(sides()))};
     }
 
     /// The block model chooses between merging and spectral clustering.
     proposal most_likely(std::size_t count) const
     {
         const stage searching(0.7);
-        const std::vector<bool> is_small = in_small_components(adjacency_, {}, count);
-        std::vector<std::vector<community_id>> merged(restarts_for(adjacency_));
-        std::vector<double> gains(merged.size());
-        for_each_task(merged.size(), adjacency_.entries() * 4096, [&](std::size_t i) {
-            merged[i] = merged_down_to(count, adjacency_, is_small, random_.fork(i));
-            const bool has_enough = community_sizes(merged[i]).size() == count;
-            gains[i] = has_enough ? description_gain(adjacency_, merged[i], tuned::price_of_few)
-                                  : -HUGE_VAL;
+        const std::vector<bool> is_small = in_small_components(field_.components(), {}, count);
+        std::vector<proposal> rivals(restarts_for(adjacency_));
+        for_each_task(rivals.size(), adjacency_.entries() * 4096, [&](std::size_t i) {
+            rivals[i] = of_edges(merged_down_to(count, adjacency_, is_small, random_.fork(i)));
         });
-        const auto leader = std::ranges::max_element(gains);
-        proposal best = of_edges(std::move(merged[leader - gains.begin()]));
-        double best_gain = *leader;
-
+        const auto add_clusters = [&](const candidate& each, const view& embedding) {
+            rivals.push_back({each.source, embedding.points,
+                              cluster_views(each.views, {}, count, options_, random_)});
+        };
+        add_clusters(groups_, groups_.views.back());
         // The mirror image that a bipartite graph's spectrum has must not displace its communities.
-        const bool lacks_groups = field_.eigenvalues_beyond_chance(1) + 1 < count;
-        for (const evidence_source source :
-             {evidence_source::dense_groups, evidence_source::linking_pattern}) {
-            if ((source == evidence_source::linking_pattern && !lacks_groups) ||
-                field_.of(source).views.empty())
-                continue;
-            proposal other{source,
-                           cluster_views(field_.of(source).views, {}, count, options_, random_)};
-            const double gain = description_gain(adjacency_, other.community, tuned::price_of_few);
-            if (gain > best_gain &&
-                !cuts_one_and_joins_others(adjacency_, other.community, is_small)) {
-                best_gain = gain;
-                best = std::move(other);
-            }
-        }
-        if (!former_.empty() && best.source == evidence_source::dense_groups) {
-            auto carried = carry_over(adjacency_, former_, best.community,
-                                      fitting_resolution(adjacency_, best.community), count);
-            if (carried != best.community)
-                best = of_edges(std::move(carried));
-        }
+        if (field_.leading_spectrum().beyond_chance() + 1 < count &&
+            field_.linking_pattern().prior > 0)
+            add_clusters(field_.linking_pattern(), field_.linking_pattern().views.front());
+
+        std::vector<std::tuple<bool, bool, double>> merits;
+        for (const proposal& each : rivals)
+            merits.emplace_back(
+                !cuts_one_and_joins_others(field_.components(), each.community, is_small),
+                community_sizes(each.community).size() == count,
+                description_gain(adjacency_, each.community, tuned::price_of_few));
+        proposal best = std::move(rivals[std::ranges::max_element(merits) - merits.begin()]);
+        if (!former_.empty() && best.source == groups_.source)
+            best = of_edges(carry_over(adjacency_, former_, best.community,
+                                       fitting_resolution(adjacency_, best.community), count));
         if (best.found.communities() != count)
             best.found = {.strengths = dense_strengths(best.found, count)};
         return best;
@@ -183,11 +178,12 @@ private:
 
     proposal from_features() const
     {
-        return {field_.of_features(),
-                wanted_.count
-                    ? cluster_views(field_.features_and_groups(), {}, *wanted_.count, options_,
-                                    random_, former_)
-                    : cluster_by_likeness(field_, wanted_.resolution, options_, random_, former_)};
+        memberships found =
+            wanted_.count
+                ? cluster_views(field_.features_and_groups(), {}, *wanted_.count, options_, random_,
+                                former_)
+                : cluster_by_likeness(field_, wanted_.resolution, options_, random_, former_);
+        return {field_.features().source, field_.features().views.front().points, std::move(found)};
     }
 
     /// The features' partition wins if its modularity is above the edges' own, once that has been
@@ -195,15 +191,16 @@ private:
     proposal better_supported(proposal edges, proposal features) const
     {
         const auto borne_out = [&](const proposal& each) {
-            return variance_explained(*field_.of(evidence_source::own_features).views.back().points,
-                                      each.community, random_);
+            return variance_explained(*field_.own_features().views.back().points, each.community,
+                                      random_);
         };
         const double of_features = borne_out(features);
         const double by_features = std::min(1.0, borne_out(edges) / (of_features + 1e-9));
         const double ratio = modularity(adjacency_, features.community) /
                              (modularity(adjacency_, edges.community) + 1e-9);
         // Edges that cross the features' classes bear them out too, unless they form dense groups.
-        const double by_edges = field_.eigenvalues_beyond_chance(1) == 0 ? std::abs(ratio) : ratio;
+        const double by_edges =
+            field_.leading_spectrum().beyond_chance() == 0 ? std::abs(ratio) : ratio;
         const double needed =
             std::pow(edges.steadiness, 4) * std::lerp(tuned::say_of_edges_alone, 1.0, by_features);
 
@@ -216,6 +213,7 @@ private:
 
     candidates& field_;
     const sparse_matrix& adjacency_;
+    candidate groups_;
     const communities& wanted_;
     std::span<const community_id> former_;
     const automatic_options& options_;
@@ -227,20 +225,18 @@ private:
 memberships with_labels(memberships found, memberships labelled, const labelling& seeds)
 {
     const std::vector<community_id> community = strongest(found);
-    std::vector<bool> is_seeded(found.communities());
-    for (const labelled_vertex& seed : seeds.vertices) {
-        if (community[seed.vertex] != none)
-            is_seeded[community[seed.vertex]] = true;
-    }
+    std::unordered_set<community_id> seeded{none};
+    for (const labelled_vertex& seed : seeds.vertices)
+        seeded.insert(community[seed.vertex]);
     pin_seeds(labelled.strengths, seeds);
     const std::vector<bool> is_seed = mark_seeds(seeds, community.size());
 
-    sparse_matrix rows{.columns = seeds.communities + is_seeded.size()};
+    sparse_matrix rows{.columns = seeds.communities + found.communities()};
     for (vertex_id v = 0; v < community.size(); ++v, rows.end_row()) {
-        const bool is_labelled = is_seed[v] || community[v] == none || is_seeded[community[v]];
+        const bool is_labelled = is_seed[v] || seeded.contains(community[v]);
         float left = 1;
         found.for_each_strength(v, [&](community_id k, float strength) {
-            if (!is_labelled && !is_seeded[k]) {
+            if (!is_labelled && !seeded.contains(k)) {
                 rows.append(static_cast<community_id>(seeds.communities + k), strength);
                 left -= strength;
             }
@@ -276,9 +272,6 @@ memberships find_communities(candidates& field, const task& asked, const automat
     const communities& wanted = asked.wanted.value();
     if (seeds.communities != 0 && wanted.count) {
         const std::vector<candidate> rivals = field.all();
-        if (rivals.empty())
-            return {.strengths = zero_matrix(*wanted.count, field.graph().vertices()),
-                    .embedding = zero_matrix(0, field.graph().vertices())};
         const std::vector<double> shares = weigh_candidates(rivals, seeds);
         memberships found =
             cluster_views(weighted_views(rivals, shares), seeds, *wanted.count, options, random);

@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: BSL-1.0
+
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/spectral_views.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bgl_wcgcn::detail {
+namespace {
+
+std::size_t affordable_eigenvectors(std::size_t communities, std::size_t seeds)
+{
+    return std::max(2 * communities, static_cast<std::size_t>(tuned::eigenvectors_per_seed *
+                                                              std::sqrt(seeds * communities)));
+}
+
+spectrum_end measured(walk_spectrum found, std::size_t trivial)
+{
+    const arma::fvec& values = found.axes.values;
+    arma::fvec excess = values.tail(std::max<std::size_t>(trivial, values.size()) - trivial) /
+                            static_cast<float>(found.chance + 1e-9) -
+                        1;
+    return {std::move(found.axes), std::move(excess)};
+}
+
+} // namespace
+
+std::size_t spectrum_end::beyond_chance() const
+{
+    return arma::accu(excess > tuned::clear_eigenvalue);
+}
+
+double spectrum_end::standing() const
+{
+    const float largest = arma::join_cols(excess, arma::fvec{0}).max();
+    return std::min(1.0, largest / (2 * tuned::clear_eigenvalue));
+}
+
+spectrum_end leading_end(const sparse_matrix& adjacency, const std::vector<bool>& ignored,
+                         std::size_t communities, std::size_t seeds, const matrix& guess,
+                         random_stream random)
+{
+    const auto solve = [&](std::size_t count, const matrix& start) {
+        return measured(extreme_spectrum(adjacency, {.count = count, .hasty = communities > count},
+                                         ignored, random, start),
+                        1);
+    };
+    // Many eigenvectors are worth their time only if the first few all stand out.
+    const std::size_t many =
+        std::min(affordable_eigenvectors(communities, seeds), tuned::most_eigenvectors);
+    const std::size_t few = std::max(2 * communities, tuned::leading_axes);
+    const bool probes = many > 3 * few;
+    spectrum_end found = solve(probes ? few : many, guess);
+    if (probes && arma::all(found.excess > 0))
+        found = solve(many, found.axes.rows);
+    return found;
+}
+
+spectrum_end last_end(const sparse_matrix& adjacency, const std::vector<bool>& ignored,
+                      std::size_t communities, std::size_t seeds, random_stream random)
+{
+    const std::size_t count =
+        std::min(affordable_eigenvectors(communities, seeds), tuned::leading_axes);
+    return measured(extreme_spectrum(adjacency, {count, -1, true}, ignored, random), 0);
+}
+
+eigen_axes both_ends(const eigen_axes& leading, const eigen_axes& last)
+{
+    const arma::fvec values = arma::join_cols(leading.values, last.values);
+    arma::fvec keys = values;
+    keys[0] = 2;
+    const arma::uvec order = arma::uvec(arma::stable_sort_index(keys, "descend"))
+                                 .head(std::max(leading.values.size(), last.values.size() + 1));
+    return {values(order), matrix(arma::join_cols(leading.rows, last.rows)).rows(order)};
+}
+
+std::vector<view> spectral_views(const eigen_axes& axes, std::size_t communities)
+{
+    // The first eigenvector is the constant coordinate, and in a dense graph would drown the rest.
+    // On its own it places no vertex.
+    const float second = arma::fvec(arma::resize(axes.values, 2, 1))[1];
+    const arma::fvec scales = arma::clamp(axes.values, 0, second);
+    const auto make_view = [&](std::size_t count) {
+        matrix points = product(matrix(arma::diagmat(scales)).head_rows(count), axes.rows);
+        normalise_columns(points);
+        return view{share_block(std::move(points)), 0.5F};
+    };
+    return {make_view(std::min<std::size_t>(communities, scales.size())), make_view(scales.size())};
+}
+
+} // namespace bgl_wcgcn::detail
