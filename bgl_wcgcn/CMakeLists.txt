@@ -75,6 +75,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/metrics/modularity.cpp
   src/modularity/block_model.cpp
   src/modularity/carry_over.cpp
+  src/modularity/excerpt.cpp
   src/modularity/leiden.cpp
   src/modularity/level.cpp
   src/modularity/natural_scale.cpp

@@ -186,6 +186,35 @@ sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community
     return stacked(std::move(shares));
 }
 
+sparse_matrix community_graph(const sparse_matrix& adjacency,
+                              std::span<const community_id> partition,
+                              std::span<const vertex_id> members, std::span<const vertex_id> place)
+{
+    sparse_matrix graph{.columns = members.size()};
+    std::size_t volume = 0;
+    for (const vertex_id u : members)
+        volume += adjacency.row_size(u);
+    graph.indices.reserve(volume);
+    graph.values.reserve(volume);
+    for (std::size_t i = 0; i < members.size(); ++i, graph.end_row()) {
+        prefetch_row(adjacency, members[std::min(i + 4, members.size() - 1)]);
+        adjacency.for_each_in_row(members[i], [&](vertex_id v, float weight) {
+            if (partition[v] == partition[members[i]])
+                graph.append(place[v], weight);
+        });
+    }
+    return graph;
+}
+
+std::vector<community_id> narrowed(std::span<const community_id> partition,
+                                   std::span<const vertex_id> vertices)
+{
+    std::vector<community_id> some;
+    for (std::size_t i = 0; i < vertices.size() && !partition.empty(); ++i)
+        some.push_back(partition[vertices[i]]);
+    return some;
+}
+
 std::vector<community_id> intersection(std::span<const community_id> a,
                                        std::span<const community_id> b)
 {

@@ -43,6 +43,15 @@ inline std::vector<community_id> connected_components(const sparse_matrix& adjac
 std::vector<community_id> nearest_communities(const sparse_matrix& adjacency,
                                               std::vector<community_id> partition);
 
+/// One community as a graph of its own, in which `place` numbers the members.
+sparse_matrix community_graph(const sparse_matrix& adjacency,
+                              std::span<const community_id> partition,
+                              std::span<const vertex_id> members, std::span<const vertex_id> place);
+
+/// The communities of some vertices. Empty if `partition` is.
+std::vector<community_id> narrowed(std::span<const community_id> partition,
+                                   std::span<const vertex_id> vertices);
+
 /// The graph of communities: the weight between each two, with an empty diagonal. Its rows are
 /// not sorted.
 sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community_id> partition,

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/detail/agreement.hpp>
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/modularity/block_model.hpp>
 #include <bgl_wcgcn/src/modularity/constants.hpp>
+#include <bgl_wcgcn/src/modularity/excerpt.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/modularity/regions.hpp>
@@ -15,6 +17,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <tuple>
 
 namespace bgl_wcgcn::detail {
 namespace {
@@ -42,9 +45,9 @@ sparse_matrix rewired(const sparse_matrix& adjacency, random_stream random)
 
 } // namespace
 
-double fitting_resolution(const sparse_matrix& adjacency, std::span<const community_id> partition)
+double fitting_resolution(edge_shares shares)
 {
-    const auto [seen, by_chance] = shares_inside(adjacency, partition);
+    const auto [seen, by_chance] = shares;
     const double inside = std::min(seen, 1 - 1e-6);
     if (inside <= by_chance)
         return 0;
@@ -58,34 +61,51 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
 {
     const std::vector<community_id> regions = starting_regions(adjacency, random);
     const std::size_t passes = passes_for(adjacency) + 1;
-    std::map<std::pair<double, double>, std::vector<community_id>> searched;
-    const auto search = [&](double scale, double zoom) {
+    std::map<std::tuple<std::size_t, double, double, std::size_t>, std::vector<community_id>>
+        searched;
+    const auto search = [&](const sparse_matrix& edges, std::vector<community_id> start,
+                            leiden_options options, double zoom) {
         const stage one(0.4);
-        std::vector<community_id>& found = searched[{scale, zoom}];
+        auto& found = searched[{edges.rows(), options.resolution, zoom, options.passes}];
         if (found.empty()) {
-            found = leiden_on(regions, adjacency, {scale * zoom, passes}, random);
-            merge_indistinct(adjacency, found, 1 / zoom);
+            options.resolution *= zoom;
+            found = leiden_on(std::move(start), edges, options, random);
+            merge_indistinct(edges, found, 1 / zoom);
         }
         return found;
     };
 
-    scaled_partition found{search(1, 1)};
+    // The scale is fitted on an excerpt, which a rough partition is enough to cut out.
+    const bool is_large = adjacency.entries() > tuned::large_graph;
+    const std::vector<community_id> coarse =
+        search(adjacency, regions, {1, is_large ? 1 : passes}, 1);
+    const excerpt part(adjacency, coarse, tuned::large_graph, random);
+    std::vector<community_id> own_regions = narrowed(regions, part.vertices);
+    close_gaps(own_regions);
+    const auto try_scale = [&](double scale) {
+        return search(part.edges, own_regions, {part.own_resolution(scale), passes}, 1);
+    };
+    std::vector<community_id> fitted = narrowed(coarse, part.vertices);
+    double scale = 1;
     for (std::size_t step = 0; step < tuned::scale_steps; ++step) {
-        const double fit = fitting_resolution(adjacency, found.community);
-        if (fit == 0 || std::abs(std::log(fit / found.scale)) < tuned::scale_tolerance)
+        const double fit = fitting_resolution(part.shares_in_graph(fitted));
+        if (fit == 0 || std::abs(std::log(fit / scale)) < tuned::scale_tolerance)
             break;
-        found = {search(fit, 1), fit};
+        fitted = try_scale(scale = fit);
     }
     // A graph that is all one community shows no blocks, however steadily.
-    const bool is_whole = shares_inside(adjacency, found.community).by_chance > 0.99;
-    found.steadiness =
-        is_whole ? 0 : adjusted_rand_index({found.community, search(2 * found.scale, 1)});
+    const bool is_whole = part.shares_in_graph(fitted).by_chance > 0.99;
+    double steadiness = is_whole ? 0 : adjusted_rand_index({fitted, try_scale(2 * scale)});
 
     // Where there are groups within groups at every scale, the fit would climb to the smallest.
-    const double trust = std::clamp(
-        (found.steadiness - tuned::unsteady) / (tuned::steady - tuned::unsteady), 0.0, 1.0);
-    const double scale = std::min(found.scale, std::pow(found.scale, trust));
-    return {search(scale, resolution), scale * resolution, found.steadiness};
+    const double trust =
+        std::clamp((steadiness - tuned::unsteady) / (tuned::steady - tuned::unsteady), 0.0, 1.0);
+    scale = std::min(scale, std::pow(scale, trust));
+    std::vector<community_id> found = search(adjacency, regions, {scale, passes}, resolution);
+    // An excerpt takes its own borders for granted, so the whole graph must bear those out.
+    const double nesting = adjusted_rand_index({found, intersection(found, coarse)});
+    return {std::move(found), scale * resolution,
+            std::min(steadiness, std::lerp(nesting, 1.0, part.share))};
 }
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)

@@ -4,13 +4,14 @@
 #define BGL_WCGCN_SRC_MODULARITY_NATURAL_SCALE_HPP
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/runtime/random.hpp>
 
 namespace bgl_wcgcn::detail {
 
-/// The resolution at which modularity is the likelihood of this partition (Newman 2016).
-/// Above it, the partition would fall apart by chance alone.
-double fitting_resolution(const sparse_matrix& adjacency, std::span<const community_id> partition);
+/// The resolution at which modularity is the likelihood of a partition with these shares (Newman
+/// 2016). Above it, the partition would fall apart by chance alone.
+double fitting_resolution(edge_shares shares);
 
 struct scaled_partition {
     std::vector<community_id> community;

@@ -15,27 +15,6 @@ namespace {
 constexpr int most_nested_levels = 4;
 constexpr std::size_t fewest_members_to_search = 50;
 
-/// One community as a graph of its own, in which `place` numbers the members.
-sparse_matrix community_graph(const sparse_matrix& adjacency,
-                              std::span<const community_id> partition,
-                              std::span<const vertex_id> members, std::span<const vertex_id> place)
-{
-    sparse_matrix graph{.columns = members.size()};
-    std::size_t volume = 0;
-    for (const vertex_id u : members)
-        volume += adjacency.row_size(u);
-    graph.indices.reserve(volume);
-    graph.values.reserve(volume);
-    for (std::size_t i = 0; i < members.size(); ++i, graph.end_row()) {
-        prefetch_row(adjacency, members[std::min(i + 4, members.size() - 1)]);
-        adjacency.for_each_in_row(members[i], [&](vertex_id v, float weight) {
-            if (partition[v] == partition[members[i]])
-                graph.append(place[v], weight);
-        });
-    }
-    return graph;
-}
-
 /// Regions show only the coarsest of nested communities, so each is searched again on its own.
 std::vector<community_id> finest_regions(std::vector<community_id> regions,
                                          const sparse_matrix& adjacency, int levels,

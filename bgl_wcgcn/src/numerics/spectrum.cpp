@@ -147,6 +147,7 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     }
 
     count = std::min<std::size_t>(count, arma::accu(spectrum.axes.values > 1e-3F));
+    spectrum.estimates = spectrum.axes.values;
     spectrum.axes.values.resize(count);
     stepped.reset();
     spectrum.axes.rows = select_rows(vectors, 0, count);

@@ -43,7 +43,10 @@ inline constexpr double standard_errors = 3; ///< Of a correlation along the edg
 /// A principal axis over that of independent columns.
 inline constexpr double clear_variance = 1.25;
 inline constexpr double clear_eigenvalue = 0.06; ///< Above the edge of a random graph's spectrum.
-inline constexpr double clear_coupling = 0.08;   ///< On each axis that the communities need.
+/// From the middle of the eigenvalues found to their edge, in spans of the lower half. A lead over
+/// so sharp an edge counts as many times.
+inline constexpr float spans_to_edge = 3;
+inline constexpr double clear_coupling = 0.08; ///< On each axis that the communities need.
 /// From here a neighbour's features count as one's own.
 inline constexpr double full_coupling = 0.25;
 /// The share of the features' variance that they explain.

@@ -72,16 +72,6 @@ sparse_matrix likeness_graph(const std::vector<view>& views, std::span<const ver
     return nearest_neighbours(joint_points(views, sample), neighbours);
 }
 
-/// Empty if `partition` is.
-std::vector<community_id> narrowed(std::span<const community_id> partition,
-                                   std::span<const vertex_id> sample)
-{
-    std::vector<community_id> some;
-    for (std::size_t i = 0; i < sample.size() && !partition.empty(); ++i)
-        some.push_back(partition[sample[i]]);
-    return some;
-}
-
 sparse_matrix strengths_by_edges(const sparse_matrix& adjacency,
                                  std::span<const community_id> community, std::size_t communities)
 {

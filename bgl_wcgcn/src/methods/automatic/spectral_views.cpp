@@ -15,13 +15,25 @@ std::size_t affordable_eigenvectors(std::size_t communities, std::size_t seeds)
                                                               std::sqrt(seeds * communities)));
 }
 
-spectrum_end measured(walk_spectrum found, std::size_t trivial)
+arma::fvec excess_over(double edge, const arma::fvec& values)
 {
-    const arma::fvec& values = found.axes.values;
-    arma::fvec excess = values.tail(std::max<std::size_t>(trivial, values.size()) - trivial) /
-                            static_cast<float>(found.chance + 1e-9) -
-                        1;
-    return {std::move(found.axes), std::move(excess)};
+    return values / static_cast<float>(edge + 1e-9) - 1;
+}
+
+/// A sparse random graph falls well short of `chance`. But its eigenvalues crowd at their edge, so
+/// one that is far above a crowd stands out too (Onatski 2010).
+spectrum_end with_excess(walk_spectrum leading)
+{
+    const arma::fvec found =
+        arma::resize(leading.estimates, std::max<std::size_t>(1, leading.estimates.size()), 1);
+    const double middle = found[found.size() / 2];
+    const double crowd =
+        std::max(leading.chance / 2, middle + tuned::spans_to_edge * (middle - found.back()));
+    const arma::fvec& values = leading.axes.values;
+    const arma::fvec rest = values.tail(std::max<std::size_t>(1, values.size()) - 1);
+    arma::fvec excess = arma::max(excess_over(leading.chance, rest),
+                                  tuned::spans_to_edge * excess_over(crowd, rest));
+    return {std::move(leading.axes), std::move(excess)};
 }
 
 } // namespace
@@ -42,9 +54,8 @@ spectrum_end leading_end(const sparse_matrix& adjacency, const std::vector<bool>
                          random_stream random)
 {
     const auto solve = [&](std::size_t count, const matrix& start) {
-        return measured(extreme_spectrum(adjacency, {.count = count, .hasty = communities > count},
-                                         ignored, random, start),
-                        1);
+        return with_excess(extreme_spectrum(
+            adjacency, {.count = count, .hasty = communities > count}, ignored, random, start));
     };
     // Many eigenvectors are worth their time only if the first few all stand out.
     const std::size_t many =
@@ -62,7 +73,9 @@ spectrum_end last_end(const sparse_matrix& adjacency, const std::vector<bool>& i
 {
     const std::size_t count =
         std::min(affordable_eigenvectors(communities, seeds), tuned::leading_axes);
-    return measured(extreme_spectrum(adjacency, {count, -1, true}, ignored, random), 0);
+    walk_spectrum last = extreme_spectrum(adjacency, {count, -1, true}, ignored, random);
+    arma::fvec excess = excess_over(last.chance, last.axes.values);
+    return {std::move(last.axes), std::move(excess)};
 }
 
 eigen_axes both_ends(const eigen_axes& leading, const eigen_axes& last)

@@ -169,8 +169,9 @@ private:
                 description_gain(adjacency_, each.community, tuned::price_of_few));
         proposal best = std::move(rivals[std::ranges::max_element(merits) - merits.begin()]);
         if (!former_.empty() && best.source == groups_.source)
-            best = of_edges(carry_over(adjacency_, former_, best.community,
-                                       fitting_resolution(adjacency_, best.community), count));
+            best = of_edges(
+                carry_over(adjacency_, former_, best.community,
+                           fitting_resolution(shares_inside(adjacency_, best.community)), count));
         if (best.found.communities() != count)
             best.found = {.strengths = dense_strengths(best.found, count)};
         return best;
