@@ -2,6 +2,7 @@
 
 // One set of defaults on many kinds of graph, and on small changes of them.
 
+#include "support/planted.hpp"
 #include "support/scenes.hpp"
 
 BOOST_AUTO_TEST_SUITE(kinds)
@@ -342,6 +343,16 @@ BOOST_AUTO_TEST_CASE(a_ring_gives_one_label_a_class_nothing_to_go_by_but_its_edg
     ring.link([](std::size_t u, std::size_t v) { return v == u + 1 || v == u + 99 ? 1 : 0; });
     for (const auto& each : ring.run(samples::seed_list{{25, 0}, {75, 1}}).evidence)
         BOOST_CHECK(each.source != wc::evidence_source::degree);
+}
+
+BOOST_AUTO_TEST_CASE(blocks_so_sparse_that_their_eigenvalue_is_below_the_semicircles_edge)
+{
+    for (const double mixing : {0.15, 0.5}) {
+        samples::planted sample({.sizes = {8000, 8000}, .mean_degree = 4, .mixing = mixing});
+        BOOST_TEST(sample.run(wc::communities{}).structureless == (mixing == 0.5));
+        BOOST_TEST((wc::matched_accuracy(sample.found, sample.drawn.community) > 0.8) ==
+                   (mixing < 0.5));
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

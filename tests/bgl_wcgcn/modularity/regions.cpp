@@ -4,7 +4,9 @@
 
 #include <bgl_wcgcn/algorithms/partition_metrics.hpp>
 #include <bgl_wcgcn/planted_graph.hpp>
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
+#include <bgl_wcgcn/src/modularity/excerpt.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/modularity/regions.hpp>
@@ -112,6 +114,32 @@ BOOST_AUTO_TEST_CASE(cost_no_modularity_at_any_resolution_or_weight)
         BOOST_TEST(score(wc::detail::leiden(graph, options, random_stream(1))) >
                    score(wc::detail::leiden_from({}, graph, options, random_stream(1))) - 0.01);
     }
+}
+
+BOOST_AUTO_TEST_CASE(an_excerpt_gives_the_scale_of_the_whole_graph)
+{
+    const auto graph = equal_communities(200, 100);
+    std::vector<std::uint32_t> coarse = graph.community;
+    for (std::uint32_t& k : coarse)
+        k /= 4;
+    const wc::detail::excerpt part(graph.adjacency, coarse, 20'000, random_stream(1));
+    BOOST_TEST(part.vertices.size() % 400 == 0U);
+    BOOST_TEST(part.vertices.size() < graph.vertices() / 5);
+    const double of_part = wc::detail::fitting_resolution(
+        part.shares_in_graph(wc::detail::narrowed(graph.community, part.vertices)));
+    // Newman's formula, for 200 equal communities that keep three quarters of their edges.
+    const double within = 0.75 * 200;
+    const double between = 0.25 * 200 / 199;
+    BOOST_TEST(of_part == (within - between) / std::log(within / between),
+               boost::test_tools::tolerance(0.03));
+}
+
+BOOST_AUTO_TEST_CASE(hundreds_of_faint_communities_are_found_at_their_scale)
+{
+    const auto graph = wc::plant_graph(
+        {.sizes = std::vector<std::size_t>(300, 100), .mean_degree = 20, .mixing = 0.6});
+    const auto found = wc::detail::natural_partition(graph.adjacency, 1, random_stream(1));
+    BOOST_TEST(wc::matched_accuracy(found.community, graph.community) > 0.95);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,7 +3,7 @@
 #include <bgl_wcgcn/src/methods/automatic/assessment.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
-#include <bgl_wcgcn/src/runtime/monitor.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -26,12 +26,12 @@ struct scale_grid {
             arma::log(arma::join_cols(arma::vec{trial.prior_of_nothing},
                                       (1 - trial.prior_of_nothing) * arma::normalise(density, 1)));
         of_truth.set_size(trial.scores.n_cols, scales.size());
-        for (std::size_t s = 0; s < scales.size(); ++s) {
+        for_each_task(scales.size(), scales.size() * trial.scores.n_elem * 64, [&](std::size_t s) {
             const matrix probabilities =
                 softmax_of(static_cast<float>(scales[s]) * trial.scores, trial.bias);
             for (std::size_t i = 0; i < of_truth.n_rows; ++i)
                 of_truth(i, s) = probabilities(trial.truth.vertices[i].community, i);
-        }
+        });
     }
 };
 
@@ -90,12 +90,12 @@ calibration calibrate(const held_out_trial& trial, const matrix& sample)
         grid.log_prior + arma::sum(arma::log(grid.of_truth + 1e-3 / sample.n_rows), 0).t());
 
     arma::vec confidences(grid.scales.size());
-    double reached = 0;
-    for (std::size_t s = 0; s < confidences.size(); ++s) {
-        const matrix scaled = static_cast<float>(grid.scales[s]) * sample;
-        confidences[s] = reached =
-            std::max(mean_confidence(softmax_of(scaled, trial.bias)), reached + 1e-9);
-    }
+    for_each_task(confidences.size(), confidences.size() * sample.n_elem * 64, [&](std::size_t s) {
+        confidences[s] =
+            mean_confidence(softmax_of(static_cast<float>(grid.scales[s]) * sample, trial.bias));
+    });
+    for (std::size_t s = 1; s < confidences.size(); ++s)
+        confidences[s] = std::max(confidences[s], confidences[s - 1] + 1e-9);
     arma::vec scale;
     arma::interp1(confidences, grid.scales, arma::vec{arma::dot(posterior, confidences)}, scale,
                   "*linear", 0);
@@ -151,13 +151,12 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
         grid.of_truth + arma::mat(by_any_other - grid.of_truth).each_col() % misleading;
     arma::mat logs(grid.scales.size(), rates.size());
     arma::cube slipped(grid.of_truth.n_rows, logs.n_rows, logs.n_cols);
-    for (std::size_t r = 0; r < rates.size(); ++r) {
+    for_each_task(rates.size(), slipped.n_elem * 64, [&](std::size_t r) {
         const arma::mat by_slip = rates[r] * by_any_other;
         const arma::mat in_all = (1 - rates[r]) * if_true + by_slip;
         logs.col(r) = grid.log_prior + arma::sum(arma::log(in_all), 0).t();
         slipped.slice(r) = by_slip / in_all;
-        checkpoint(in_all.n_elem * 64);
-    }
+    });
     const arma::mat posterior = posterior_of(logs);
     arma::vec doubts(slipped.n_rows, arma::fill::zeros);
     for (std::size_t r = 0; r < rates.size(); ++r)

@@ -58,7 +58,7 @@ inline constexpr float near_restart = 0.4F;  ///< The wide view's.
 inline constexpr std::size_t most_hops = 20; ///< A diffusion ends sooner if it settles.
 /// Times the root of seeds times communities.
 inline constexpr double eigenvectors_per_seed = 0.7;
-inline constexpr std::size_t most_eigenvectors = 128;
+inline constexpr std::size_t most_eigenvectors = 128; ///< Seeds alone earn only half.
 
 // Prior odds, against 1 for eigenvectors that stand out. They decide while the seeds say little.
 /// On text they beat all else from one label.

@@ -24,16 +24,19 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
         .learning_rate = tuned::learning_rate,
         .dropout = 0.5,
         .weight_decay = tuned::weight_decay / root};
+    // Large trees vary less, so fewer are needed.
+    const std::size_t trees = std::clamp<std::size_t>(
+        tuned::trees * tuned::small_sample / examples.n_cols, tuned::trees / 2, tuned::trees);
     const std::array<std::function<fit(const labelling&, random_stream)>, 2> learners{
         [&](const labelling& kept, random_stream draws) {
             return std::bind_front(&perceptron::probabilities,
                                    perceptron(examples, kept, options, draws));
         },
         [&](const labelling& kept, random_stream draws) {
-            return std::bind_front(
-                &forest::probabilities,
-                forest(examples, table.rows_for_trees(), kept,
-                       {tuned::trees, 2 * tuned::small_sample, tuned::rows_tried}, draws));
+            return std::bind_front(&forest::probabilities,
+                                   forest(examples, table.rows_for_trees(), kept,
+                                          {trees, 2 * tuned::small_sample, tuned::rows_tried},
+                                          draws));
         }};
 
     fits_.assign(learners.size(), std::vector<fit>(folded.folds));

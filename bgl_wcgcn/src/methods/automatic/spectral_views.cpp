@@ -11,8 +11,9 @@ namespace {
 
 std::size_t affordable_eigenvectors(std::size_t communities, std::size_t seeds)
 {
-    return std::max(2 * communities, static_cast<std::size_t>(tuned::eigenvectors_per_seed *
-                                                              std::sqrt(seeds * communities)));
+    const auto by_seeds =
+        static_cast<std::size_t>(tuned::eigenvectors_per_seed * std::sqrt(seeds * communities));
+    return std::max(2 * communities, std::min(by_seeds, tuned::most_eigenvectors / 2));
 }
 
 arma::fvec excess_over(double edge, const arma::fvec& values)

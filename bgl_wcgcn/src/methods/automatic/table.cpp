@@ -155,10 +155,13 @@ matrix evidence_table::scaled(const std::vector<view>& blocks, std::size_t count
     for (std::size_t i = 0; i < count; ++i) {
         std::size_t row = 0;
         for (const view& block : blocks) {
-            for (const float value : column_of(*block.points, i)) {
-                table.at(row, i) = (value - constant * means_[row]) * scales_[row];
-                ++row;
-            }
+            const auto values = column_of(*block.points, i);
+            const float* const means = means_.memptr() + row;
+            const float* const scales = scales_.memptr() + row;
+            float* const out = table.colptr(i) + row;
+            for (std::size_t j = 0; j < values.size(); ++j)
+                out[j] = (values[j] - constant * means[j]) * scales[j];
+            row += values.size();
         }
         table.at(row, i) = constant;
     }
