@@ -82,12 +82,14 @@ add_library(bgl_wcgcn_objects OBJECT
   src/modularity/regions.cpp
   src/modularity/starting_regions.cpp
   src/numerics/axes.cpp
+  src/numerics/community_shares.cpp
   src/numerics/diffusion.cpp
   src/numerics/forest.cpp
   src/numerics/k_means.cpp
   src/numerics/kernels.cpp
   src/numerics/matrix.cpp
   src/numerics/memberships.cpp
+  src/numerics/nearby_labels.cpp
   src/numerics/nearest_neighbours.cpp
   src/numerics/packed_hop.cpp
   src/numerics/propagator.cpp

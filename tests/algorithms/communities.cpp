@@ -5,6 +5,7 @@
 #include "support/karate.hpp"
 #include "support/planted.hpp"
 
+#include <numeric>
 #include <set>
 
 BOOST_AUTO_TEST_SUITE(communities)
@@ -232,6 +233,32 @@ BOOST_AUTO_TEST_CASE(refuse_an_impossible_count_or_resolution)
     samples::check_refused([&] { find_in(samples::karate(), {.resolution = -1}, community); },
                            {"resolution"});
     BOOST_CHECK(community == numbers(34, 999));
+}
+
+BOOST_AUTO_TEST_CASE(that_are_many_have_whole_strengths_though_only_the_largest_are_kept)
+{
+    planted sample({.sizes = std::vector<std::size_t>(80, 25), .mixing = 0.3});
+    const std::size_t alone = add_vertex(sample.g);
+    const samples::seed_list seeds = sample.seeds({3});
+    std::vector<int> found(alone + 1, -1);
+    const auto run = [&](const auto& prior) {
+        return wc::gcn_partition(sample.g, prior, wc::unassigned_as(samples::map_of(found), -1),
+                                 std::mt19937(1));
+    };
+    const auto result = run(seeds);
+    BOOST_TEST(result.unreached == std::vector{alone});
+    double right = 0;
+    for (std::size_t v = 0; v < alone; ++v) {
+        const std::vector<float> strengths = result.strengths[v];
+        BOOST_TEST(strengths.size() == 80U);
+        BOOST_TEST(std::abs(std::reduce(strengths.begin(), strengths.end()) - 1) < 1e-4);
+        BOOST_TEST(strengths[found[v]] == std::ranges::max(strengths));
+        BOOST_TEST(strengths[found[v]] == result.confidence[v]);
+        right += std::cmp_equal(found[v], sample.drawn.community[v]) ? 1 : 0;
+    }
+    BOOST_TEST(right / 2000 > 0.95);
+    for (const auto& [v, label] : seeds)
+        BOOST_TEST(result.confidence[v] == 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

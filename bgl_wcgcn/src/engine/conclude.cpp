@@ -4,6 +4,7 @@
 #include <bgl_wcgcn/src/engine/conclude.hpp>
 #include <bgl_wcgcn/src/engine/continuation.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/graph/sparse.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -128,12 +129,12 @@ id_table<Row> share_columns(matrix m)
 }
 
 /// Fills in the communities, the confidence and the strengths.
-void decide(partition& result, memberships& found, const snapshot& graph, const task& asked)
+void decide_dense(partition& result, memberships& found, const snapshot& graph, const task& asked)
 {
     pin_seeds(found.strengths, asked.seeds);
     spread_to_undecided(found.strengths, graph.adjacency);
     settle_the_rest(found.strengths, result.unreached);
-    favour_former(found.strengths, asked);
+    favour_former(found, asked);
 
     std::vector<community_id>& community = result.community = strongest(found.strengths);
     if (asked.wanted && asked.wanted->count)
@@ -146,26 +147,49 @@ void decide(partition& result, memberships& found, const snapshot& graph, const 
     result.strengths = share_columns<std::vector<float>>(std::move(found.strengths));
 }
 
-/// Drops the columns that `order` lacks, and scales each row to a sum of 1 again.
+/// Drops the columns that `order` lacks, and gives their strength to the rest of each row.
 sparse_matrix in_order(const sparse_matrix& strengths, std::span<const community_id> order)
 {
     std::vector<community_id> renamed(strengths.columns, none);
     for (community_id k = 0; k < order.size(); ++k)
         renamed[order[k]] = k;
-    sparse_matrix kept{.columns = order.size()};
-    for (std::size_t v = 0; v < strengths.rows(); ++v, kept.end_row()) {
-        float sum = 0;
-        strengths.for_each_in_row(
-            v, [&](community_id k, float strength) { sum += renamed[k] == none ? 0 : strength; });
-        strengths.for_each_in_row(v, [&](community_id k, float strength) {
-            if (renamed[k] != none)
-                kept.append(renamed[k], strength / sum);
+    return rows_in_parts(
+        strengths.rows(), strengths.entries() * 32, [&](std::size_t first, std::size_t last) {
+            sparse_matrix kept{.columns = order.size()};
+            for (std::size_t v = first; v < last; ++v, kept.end_row()) {
+                float dropped = 0;
+                strengths.for_each_in_row(v, [&](community_id k, float strength) {
+                    dropped += renamed[k] == none ? strength : 0;
+                });
+                strengths.for_each_in_row(v, [&](community_id k, float strength) {
+                    if (renamed[k] != none)
+                        kept.append(renamed[k], std::min(1.0F, strength / (1 - dropped)));
+                });
+            }
+            return kept;
         });
-    }
-    return kept;
 }
 
-/// The same from sparse strengths, in which seeds are pinned and only edgeless vertices are open.
+/// Gives an undecided vertex the row of the nearest decided one, and an unreached vertex none.
+sparse_matrix settled_rows(const sparse_matrix& strengths, const sparse_matrix& adjacency,
+                           const std::vector<vertex_id>& unreached)
+{
+    std::vector<vertex_id> nearest =
+        nearest_where(adjacency, [&](vertex_id v) { return strengths.row_size(v) != 0; });
+    for (const vertex_id v : unreached)
+        nearest[v] = none;
+    sparse_matrix settled{.columns = strengths.columns};
+    for (const vertex_id v : nearest) {
+        if (v != none)
+            strengths.for_each_in_row(
+                v, [&](community_id k, float strength) { settled.append(k, strength); });
+        settled.end_row();
+    }
+    return settled;
+}
+
+/// The same from sparse strengths, in which seeds are pinned and only whole components are
+/// undecided.
 void decide_sparse(partition& result, memberships& found, std::size_t labelled)
 {
     struct stored {
@@ -201,11 +225,30 @@ void decide_sparse(partition& result, memberships& found, std::size_t labelled)
                             if (owner->goes_by_size(v))
                                 return arma::conv_to<std::vector<float>>::from(owner->shares);
                             std::vector<float> row(owner->rows.columns);
-                            owner->rows.for_each_in_row(
-                                v, [&](community_id k, float strength) { row[k] = strength; });
+                            expand_strengths(owner->rows, v, row);
                             return row;
                         },
                         communities};
+}
+
+void decide(partition& result, memberships& found, const snapshot& graph, const task& asked)
+{
+    // Only dense strengths can make room for a community that is asked for and has no member.
+    if (const auto count = asked.wanted.value_or(communities{}).count; count && found.is_sparse()) {
+        if (std::vector<community_id> community = strongest(found);
+            close_gaps(community) < *count) {
+            found.strengths = dense_strengths(found, *count);
+            found.sparse_strengths = {};
+        }
+    }
+    if (!found.is_sparse())
+        return decide_dense(result, found, graph, asked);
+    if (found.is_abridged) {
+        found.sparse_strengths =
+            settled_rows(found.sparse_strengths, graph.adjacency, result.unreached);
+        favour_former(found, asked);
+    }
+    decide_sparse(result, found, asked.seeds.communities);
 }
 
 /// `found` goes from the largest down.
@@ -251,10 +294,7 @@ partition conclude(memberships found, const snapshot& graph, const task& asked,
     {
         const uninterrupted nearly_done;
         result.unreached = find_unreached(graph, asked);
-        if (found.is_sparse())
-            decide_sparse(result, found, asked.seeds.communities);
-        else
-            decide(result, found, graph, asked);
+        decide(result, found, graph, asked);
     }
 
     const std::vector<community_id>& community = result.community;

@@ -3,12 +3,27 @@
 #include <bgl_wcgcn/src/engine/continuation.hpp>
 #include <bgl_wcgcn/src/metrics/contingency.hpp>
 #include <bgl_wcgcn/src/modularity/constants.hpp>
-#include <bgl_wcgcn/src/numerics/memberships.hpp>
 
 #include <map>
 #include <numeric>
 
 namespace bgl_wcgcn::detail {
+namespace {
+
+/// Puts one of a vertex's strengths just ahead, if it is among them and not far behind.
+void favour(std::size_t place, std::span<float> strengths)
+{
+    if (place == strengths.size() ||
+        largest_of(strengths) >= tuned::odds_to_move * strengths[place])
+        return;
+    const arma::fvec before(strengths.data(), strengths.size());
+    arma::fvec levelled = arma::clamp(before, 0, before[place]);
+    levelled[place] *= 1.001F;
+    levelled *= arma::accu(before) / arma::accu(levelled);
+    std::ranges::copy(levelled, strengths.begin());
+}
+
+} // namespace
 
 std::vector<community_id> continued_communities(std::vector<community_id> community,
                                                 std::size_t communities, const task& asked)
@@ -26,26 +41,27 @@ std::vector<community_id> continued_communities(std::vector<community_id> commun
     return continued;
 }
 
-void favour_former(matrix& strengths, const task& asked)
+void favour_former(memberships& found, const task& asked)
 {
     if (asked.former.empty())
         return;
-    const std::vector<community_id> community = strongest(strengths);
+    const std::vector<community_id> community = strongest(found);
     std::map<community_id, community_id> heirs;
     for (community_id k = 0;
-         const community_id former : continued_communities(community, strengths.n_rows, asked))
+         const community_id former : continued_communities(community, found.communities(), asked))
         heirs[former] = k++;
     heirs.erase(none);
     for (vertex_id v = 0; v < community.size(); ++v) {
         const auto heir = heirs.find(asked.former[v]);
         if (heir == heirs.end() || community[v] == none || community[v] == heir->second)
             continue;
-        const float held = strengths(heir->second, v);
-        if (strengths(community[v], v) >= tuned::odds_to_move * held)
-            continue;
-        arma::fvec levelled = arma::clamp(strengths.col(v), 0, held);
-        levelled[heir->second] *= 1.001F;
-        strengths.col(v) = arma::normalise(levelled, 1);
+        if (found.is_sparse()) {
+            const auto listed = found.sparse_strengths.row_indices(v);
+            favour(std::ranges::find(listed, heir->second) - listed.begin(),
+                   found.sparse_strengths.row_values(v));
+        } else {
+            favour(heir->second, column_of(found.strengths, v));
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 #define BGL_WCGCN_SRC_ENGINE_CONTINUATION_HPP
 
 #include <bgl_wcgcn/detail/engine.hpp>
-#include <bgl_wcgcn/src/numerics/matrix.hpp>
+#include <bgl_wcgcn/src/numerics/memberships.hpp>
 
 namespace bgl_wcgcn::detail {
 
@@ -16,7 +16,7 @@ std::vector<community_id> continued_communities(std::vector<community_id> commun
 
 /// Keeps each vertex in its former community, unless another is clearly stronger. One that is held
 /// back gets even strengths of the two, which shows in its confidence.
-void favour_former(matrix& strengths, const task& asked);
+void favour_former(memberships& found, const task& asked);
 
 } // namespace bgl_wcgcn::detail
 

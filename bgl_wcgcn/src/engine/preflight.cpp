@@ -37,7 +37,8 @@ double floats_needed(const snapshot& graph, std::size_t communities,
     case method::automatic: {
         const double views = graph.has_features() ? std::min(inputs, 64.0) + std::min(2 * k, 128.0)
                                                   : std::min(3 * k, 256.0);
-        return 2 * entries + vertices * (views + std::max(2 * k, views / 2));
+        return 2 * entries + vertices * (views + std::max(std::min(2 * k, 96.0), views / 2)) +
+               60 * k * k; // The scores of a sample with members of each community.
     }
     case method::autoencoder: {
         const auto width = static_cast<double>(options.autoencoder.width);

@@ -136,6 +136,14 @@ std::vector<community_id> nearest_communities(const sparse_matrix& adjacency,
     return partition;
 }
 
+std::vector<vertex_id> nearest_where(const sparse_matrix& adjacency,
+                                     const std::function<bool(vertex_id)>& holds)
+{
+    std::vector<vertex_id> own(adjacency.rows());
+    for_each_index(own.size(), own.size() * 64, [&](vertex_id v) { own[v] = holds(v) ? v : none; });
+    return nearest_communities(adjacency, std::move(own));
+}
+
 sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community_id> partition,
                        std::size_t communities)
 {

@@ -5,6 +5,7 @@
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -42,6 +43,10 @@ inline std::vector<community_id> connected_components(const sparse_matrix& adjac
 /// Gives each vertex in `none` the community of the nearest vertex that has one, if any.
 std::vector<community_id> nearest_communities(const sparse_matrix& adjacency,
                                               std::vector<community_id> partition);
+
+/// For each vertex the nearest of which something `holds`, or `none` if no path leads to one.
+std::vector<vertex_id> nearest_where(const sparse_matrix& adjacency,
+                                     const std::function<bool(vertex_id)>& holds);
 
 /// One community as a graph of its own, in which `place` numbers the members.
 sparse_matrix community_graph(const sparse_matrix& adjacency,

@@ -34,6 +34,16 @@ sparse_matrix stacked(std::vector<sparse_matrix> parts)
     return all;
 }
 
+sparse_matrix rows_in_parts(std::size_t rows, std::size_t work,
+                            const std::function<sparse_matrix(std::size_t, std::size_t)>& some_rows)
+{
+    std::vector<sparse_matrix> parts(threads_worth(work));
+    for_each_task(parts.size(), work, [&](std::size_t i) {
+        parts[i] = some_rows(rows * i / parts.size(), rows * (i + 1) / parts.size());
+    });
+    return stacked(std::move(parts));
+}
+
 bool has_unit_values(const sparse_matrix& sparse)
 {
     return holds_for_all(sparse.values, [](float value) { return value == 1; });

@@ -5,6 +5,8 @@
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
 
+#include <functional>
+
 namespace bgl_wcgcn::detail {
 
 /// Starts loading a row that is soon to be read out of order.
@@ -19,6 +21,11 @@ namespace bgl_wcgcn::detail {
 
 /// The rows of one or more matrices, in turn.
 sparse_matrix stacked(std::vector<sparse_matrix> parts);
+
+/// A matrix of so many rows, of which threads make `some_rows(first, last)` side by side.
+sparse_matrix
+rows_in_parts(std::size_t rows, std::size_t work,
+              const std::function<sparse_matrix(std::size_t, std::size_t)>& some_rows);
 
 bool has_unit_values(const sparse_matrix& sparse);
 

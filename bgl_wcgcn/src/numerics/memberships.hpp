@@ -5,8 +5,7 @@
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/findings.hpp>
-#include <bgl_wcgcn/src/numerics/matrix.hpp>
-#include <bgl_wcgcn/src/numerics/tracer.hpp>
+#include <bgl_wcgcn/src/numerics/views.hpp>
 
 #include <optional>
 #include <vector>
@@ -16,9 +15,12 @@ namespace bgl_wcgcn::detail {
 /// What a method learns, a column a vertex.
 struct memberships {
     matrix strengths{}; ///< A row a community. A column sums to 1, or is 0 while undecided.
-    /// In place of `strengths` where the edges alone decide, and there may be thousands of
-    /// communities: a row a vertex, empty while it is undecided.
+    /// In place of `strengths` where there may be thousands of communities: a row a vertex, empty
+    /// while it is undecided. What a row lacks of 1 is shared evenly by the communities that it
+    /// omits.
     sparse_matrix sparse_strengths = sparse_matrix();
+    /// Whether those are the strongest of a model's, and so as open to revision as `strengths` are.
+    bool is_abridged = false;
     matrix embedding{};
     std::vector<vertex_id> centres{}; ///< One a community, if the method chose them itself.
     std::vector<centre_round<vertex_id>> centre_rounds{};
@@ -44,12 +46,20 @@ struct memberships {
     }
 
     bool is_sparse() const { return sparse_strengths.rows() != 0; }
-    std::size_t vertices() const { return sparse_strengths.rows() + strengths.n_cols; }
     std::size_t communities() const
     {
         return is_sparse() ? sparse_strengths.columns : strengths.n_rows;
     }
 };
+
+/// The seeds in their own communities, and the other vertices as `strengths_of` has them, a batch
+/// at a time. `work` is that of one vertex. Among many communities they are abridged.
+memberships memberships_beside(const labelling& seeds, std::size_t communities,
+                               std::size_t vertices, std::size_t work,
+                               const column_source& strengths_of);
+
+/// Writes a row of sparse strengths in full.
+void expand_strengths(const sparse_matrix& rows, vertex_id v, std::span<float> strengths);
 
 /// The strengths in full, with a row for each of so many communities.
 matrix dense_strengths(const memberships& found, std::size_t communities);

@@ -69,7 +69,7 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
 }
 
 matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
-                    const std::function<matrix(std::span<const vertex_id>)>& columns_of)
+                    const column_source& columns_of)
 {
     matrix block(rows, vertices, arma::fill::none);
     for_each_batch(each_alone(vertices), work, [&](std::size_t first, auto batch) {

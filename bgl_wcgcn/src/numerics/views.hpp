@@ -23,6 +23,9 @@ inline shared_block share_block(matrix block)
     return std::make_shared<const matrix>(std::move(block));
 }
 
+/// Gives the columns of some vertices, from a block that need never be held whole.
+using column_source = std::function<matrix(std::span<const vertex_id>)>;
+
 /// A placing of the vertices in which a community is a narrow cone.
 ///
 /// Columns have unit length, or are 0 for a vertex of which the view knows nothing.
@@ -54,7 +57,7 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
 /// A block of so many rows, from a function that gives the columns of a batch of vertices.
 /// `work` is that of one vertex.
 matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
-                    const std::function<matrix(std::span<const vertex_id>)>& columns_of);
+                    const column_source& columns_of);
 
 /// The views' `parts_of` a vertex, as views with so many columns.
 std::vector<view> traced_views(const std::vector<view>& views, vertex_id v, std::size_t columns);

@@ -72,17 +72,19 @@ void for_each_index(std::size_t size, std::size_t work, Body body)
     });
 }
 
-/// Calls `body(first, batch)` for batches of some vertices, so few that their numbers stay in the
-/// cache. `first` is the batch's place among them, and `work` is that of one vertex.
+/// So few that their numbers stay in the cache.
+inline constexpr std::size_t vertices_in_batch = 512;
+
+/// Calls `body(first, batch)` for each batch of some vertices. `first` is its place among them, and
+/// `work` is that of one vertex.
 template <class Body>
 void for_each_batch(std::span<const std::uint32_t> vertices, std::size_t work, Body body)
 {
-    constexpr std::size_t batch = 512;
-    for_each_task(
-        (vertices.size() + batch - 1) / batch, vertices.size() * work, [&](std::size_t i) {
-            body(i * batch,
-                 vertices.subspan(i * batch, std::min(batch, vertices.size() - i * batch)));
-        });
+    const std::size_t batches = (vertices.size() + vertices_in_batch - 1) / vertices_in_batch;
+    for_each_task(batches, vertices.size() * work, [&](std::size_t i) {
+        const std::size_t first = i * vertices_in_batch;
+        body(first, vertices.subspan(first, std::min(vertices_in_batch, vertices.size() - first)));
+    });
 }
 
 } // namespace bgl_wcgcn::detail

@@ -5,7 +5,9 @@
 #include "support/random_matrices.hpp"
 
 #include <bgl_wcgcn/planted_graph.hpp>
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
+#include <bgl_wcgcn/src/numerics/nearby_labels.hpp>
 #include <bgl_wcgcn/src/numerics/propagator.hpp>
 #include <bgl_wcgcn/src/numerics/random_walk.hpp>
 
@@ -21,11 +23,12 @@ struct labelled_graph {
     matrix a = to_dense(adjacency);
     arma::fvec degrees = arma::sum(a, 1);
     engine::labelling seeds{{{0, 0}, {1, 1}, {2, 2}, {3, 0}, {4, 1}, {5, 2}}, 3};
+    std::vector<std::uint32_t> everyone = engine::each_alone(40);
 
     /// A row a vertex, with a 1 in the column of each seed's label.
     matrix labels() const
     {
-        matrix y(40, 3, arma::fill::zeros);
+        matrix y(40, seeds.communities, arma::fill::zeros);
         for (const auto& [vertex, community] : seeds.vertices)
             y(vertex, community) = 1;
         return y;
@@ -45,20 +48,43 @@ BOOST_AUTO_TEST_CASE(spread_labels_are_the_sum_of_the_walks_from_other_folds)
     matrix heard(40, 40, arma::fill::ones);
     heard.submat(0, 0, 2, 2).zeros();
     heard.submat(3, 3, 5, 5).zeros();
-    BOOST_TEST(close(engine::spread_labels(adjacency, seeds, fold, 3),
-                     arma::normalise(((walks % heard) * labels()).t(), 1)));
+    BOOST_TEST(close(engine::spread_labels(adjacency, seeds, fold, 3).columns(everyone),
+                     ((walks % heard) * labels()).t()));
 }
 
 BOOST_AUTO_TEST_CASE(labels_around_leave_out_a_seeds_own)
 {
     matrix two_hops = a * arma::diagmat(1 / degrees) * a;
     two_hops.diag().zeros();
-    const auto [near, far] = engine::labels_around(adjacency, seeds);
-    BOOST_TEST(close(near, (a * labels()).t()));
-    BOOST_TEST(close(far, (two_hops * labels()).t()));
+    BOOST_TEST(
+        close(engine::labels_at_one_hop(adjacency, seeds).columns(everyone), (a * labels()).t()));
+    BOOST_TEST(close(engine::labels_at_two_hops(adjacency, seeds).columns(everyone),
+                     (two_hops * labels()).t()));
 }
 
-BOOST_AUTO_TEST_CASE(labels_by_community_leave_out_a_seeds_own)
+BOOST_AUTO_TEST_CASE(many_labels_spread_in_strips_as_they_would_at_once)
+{
+    seeds = {{}, 36};
+    std::vector<std::uint32_t> fold;
+    matrix heard(40, 40, arma::fill::ones);
+    for (std::uint32_t v = 0; v < 36; ++v) {
+        seeds.vertices.push_back({v, v});
+        fold.push_back(v % 5);
+        for (std::uint32_t u = v % 5; u < 36; u += 5)
+            heard(u, v) = 0;
+    }
+    const matrix step = a.each_col() / degrees;
+    const matrix walks = (step + step * step) * arma::diagmat(1 / arma::sqrt(degrees));
+    const matrix exact = ((walks % heard) * labels()).t();
+    const matrix kept = engine::spread_labels(adjacency, seeds, fold, 2).columns(everyone);
+    // The four least of a column give way to their mean.
+    const matrix least = arma::sort(exact).eval().head_rows(4);
+    BOOST_TEST(close(arma::sort(kept), arma::join_cols(arma::repmat(arma::mean(least), 4, 1),
+                                                       arma::sort(exact).eval().tail_rows(32))));
+    BOOST_TEST(arma::all(arma::max(arma::abs(kept - exact)) <= least.row(3) + 1e-5F));
+}
+
+BOOST_AUTO_TEST_CASE(labels_by_part_leave_out_a_seeds_own)
 {
     std::vector<std::uint32_t> part(40);
     for (std::uint32_t v = 0; v < 40; ++v)
@@ -67,8 +93,8 @@ BOOST_AUTO_TEST_CASE(labels_by_community_leave_out_a_seeds_own)
     for (std::size_t i = 0; i < together.n_elem; ++i)
         together[i] = i / 40 != i % 40 && part[i / 40] == part[i % 40] ? 1 : 0;
     const matrix logs = arma::log(together * labels() + 0.5F).t();
-    BOOST_TEST(
-        close(engine::labels_by_community(part, seeds), logs.each_row() - arma::mean(logs, 0)));
+    BOOST_TEST(close(engine::labels_by_part(part, seeds).columns(everyone),
+                     logs.each_row() - arma::mean(logs, 0)));
 }
 
 BOOST_AUTO_TEST_CASE(a_hop_over_a_large_block_is_right_to_eight_bits)

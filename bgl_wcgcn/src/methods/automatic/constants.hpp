@@ -105,12 +105,13 @@ inline constexpr double rows_tried = 0.25;
 /// Its prior weight, against 1 for the linear model.
 inline constexpr double poisson_beside_features = 0.14;
 inline constexpr double poisson_beside_edges = 0.6;
-inline constexpr double resolution_of_votes = 0.7; ///< A part must be large enough to hold seeds.
-inline constexpr float seeds_to_show_sizes = 40;   ///< So many are half believed.
-inline constexpr double weight_of_heads = 0.22;    ///< Each, before the labels have tested it.
-inline constexpr double spread_of_weights = 0.42;  ///< The prior's deviation, over its mean.
-inline constexpr double spread_of_ratios = 0.2;    ///< The same in logits, for the table's experts.
-inline constexpr double weight_of_two_hops = 5;    ///< In those deviations.
+/// A voting part must be large enough to hold seeds, yet not join several of many communities.
+inline constexpr double communities_per_resolution = 64;
+inline constexpr float seeds_to_show_sizes = 40;  ///< So many are half believed.
+inline constexpr double weight_of_heads = 0.22;   ///< Each, before the labels have tested it.
+inline constexpr double spread_of_weights = 0.42; ///< The prior's deviation, over its mean.
+inline constexpr double spread_of_ratios = 0.2;   ///< The same in logits, for the table's experts.
+inline constexpr double weight_of_two_hops = 5;   ///< In those deviations.
 inline constexpr float least_ratio_believed = 0.02F; ///< No expert has a veto.
 inline constexpr double share_of_slips = 0.06;       ///< Of the held-out labels.
 inline constexpr double sharpness_of_pool = 1.2;     ///< Over that of one expert.

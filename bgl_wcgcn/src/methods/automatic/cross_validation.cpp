@@ -23,27 +23,22 @@ std::vector<vertex_id> seeds_and_sample(const folded_seeds& folded,
     return sample;
 }
 
-matrix cross_validate(std::vector<candidate> rivals, const compact_matrix& features,
+matrix cross_validate(const std::vector<candidate>& rivals, const compact_matrix& features,
                       const folded_seeds& folded, std::span<const vertex_id> sample,
                       const automatic_options& options)
 {
-    const bool chooses_a_feature = std::erase_if(rivals, [](const candidate& each) {
-                                       return each.source == evidence_source::one_feature;
-                                   }) != 0;
-    for (candidate& each : rivals)
-        each.views = select_vertices(each.views, sample);
-
     matrix scores = zero_matrix(folded.seeds.communities, folded.fold.size());
     for_each_task(folded.folds, folded.folds * sample.size() << 14, [&](std::uint32_t fold) {
         const std::vector<vertex_id> places = folded.held_out(fold);
         const labelling kept = folded.kept(fold);
+        labelling in_graph = kept;
+        for (labelled_vertex& seed : in_graph.vertices)
+            seed.vertex = sample[seed.vertex];
         std::vector<candidate> own_rivals = rivals;
-        if (chooses_a_feature) {
-            labelling in_graph = kept;
-            for (labelled_vertex& seed : in_graph.vertices)
-                seed.vertex = sample[seed.vertex];
-            own_rivals.push_back(one_feature_candidate(features, in_graph, sample));
-        }
+        for (candidate& each : own_rivals)
+            each.views = each.source == evidence_source::one_feature
+                             ? one_feature_candidate(features, in_graph, sample).views
+                             : select_vertices(each.views, sample);
         monitor unwatched;
         const linear_model model =
             self_train({.views = weighted_views(own_rivals, weigh_candidates(own_rivals, kept)),

@@ -18,7 +18,7 @@ std::vector<vertex_id> seeds_and_sample(const folded_seeds& folded,
 
 /// The linear model's scores of each tested seed, when its fold has had no part in choosing,
 /// judging or self-training. `sample` is from `seeds_and_sample`.
-matrix cross_validate(std::vector<candidate> rivals, const compact_matrix& features,
+matrix cross_validate(const std::vector<candidate>& rivals, const compact_matrix& features,
                       const folded_seeds& folded, std::span<const vertex_id> sample,
                       const automatic_options& options);
 

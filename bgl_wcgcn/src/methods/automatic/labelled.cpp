@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: BSL-1.0
 
-#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/assessment.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
@@ -12,7 +11,6 @@
 #include <bgl_wcgcn/src/methods/automatic/unexplained.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
-#include <bgl_wcgcn/src/numerics/diffusion.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
@@ -22,24 +20,27 @@ namespace bgl_wcgcn::detail {
 namespace {
 
 /// Only the table needs the seeds' own columns, which cost a diffusion for each fold.
-shared_block spread_in_folds(const sparse_matrix& adjacency, const labelling& seeds, bool for_table,
-                             random_stream random)
+std::shared_ptr<const community_shares> spread_in_folds(const sparse_matrix& adjacency,
+                                                        const labelling& seeds, bool for_table,
+                                                        random_stream random)
 {
     const stage spreading(0.4);
     const folded_seeds every =
         fold_seeds(seeds, seeds.vertices.size(), for_table ? tuned::folds : 1, random);
-    return share_block(spread_labels(adjacency, every.seeds, every.fold, tuned::most_hops));
+    return std::make_shared<community_shares>(
+        spread_labels(adjacency, every.seeds, every.fold, tuned::most_hops));
 }
 
 /// A walk leaks across the border of a small dense group, which modularity draws sharply.
-std::vector<matrix> votes_of_communities(const sparse_matrix& adjacency, const labelling& seeds,
-                                         random_stream random)
+std::vector<labels_by_part> votes_of_communities(const sparse_matrix& adjacency,
+                                                 const labelling& seeds, random_stream random)
 {
-    std::vector<matrix> votes(restarts_for(adjacency));
+    const double resolution =
+        0.5 + static_cast<double>(seeds.communities) / tuned::communities_per_resolution;
+    std::vector<labels_by_part> votes(restarts_for(adjacency));
     for_each_task(votes.size(), adjacency.entries() * 4096, [&](std::size_t i) {
-        votes[i] = labels_by_community(
-            leiden(adjacency, {tuned::resolution_of_votes, passes_for(adjacency)}, random.fork(i)),
-            seeds);
+        votes[i] = labels_by_part(
+            leiden(adjacency, {resolution, passes_for(adjacency)}, random.fork(i)), seeds);
     });
     return votes;
 }
@@ -155,8 +156,8 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     const labelling tested = folded.truth();
     const opinions held_out =
         experts.on(seed_vertices(tested), heard.held_out_scores, experts.heads.held_out());
-    const opinions sample =
-        experts.on(std::span(small).subspan(others.empty() ? 0 : folded.fold.size()));
+    const opinions sample = experts.on(
+        others.empty() ? small : sample_of(others, tuned::small_sample / 2, random.fork(1)));
     opinion_pool pool = with_fitted_gain(
         stack(held_out, tested, sample, experts.frequencies, of_poisson, heard.errors), held_out,
         tested);
@@ -166,20 +167,13 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     pool.gain *= static_cast<float>(scale);
     pool.gain_by_spread *= static_cast<float>(scale);
 
-    std::vector<vertex_id> unlabelled;
-    std::ranges::set_difference(each_alone(graph.vertices()), seed_vertices(seeds),
-                                std::back_inserter(unlabelled));
-    memberships found;
-    found.strengths = zero_matrix(seeds.communities, graph.vertices());
-    for_each_batch(
-        unlabelled, seeds.communities * experts.table.rows() * 256, [&](std::size_t, auto batch) {
-            found.strengths.cols(arma::conv_to<arma::uvec>::from(
-                std::vector(batch.begin(), batch.end()))) = pool.probabilities(experts.on(batch));
-        });
+    memberships found = memberships_beside(
+        seeds, seeds.communities, graph.vertices(), seeds.communities * experts.table.rows() * 256,
+        [&](auto batch) { return pool.probabilities(experts.on(batch)); });
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
-    found.expected_accuracy =
-        expected_accuracy(trial, pool.probabilities(sample), unlabelled.size());
+    found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
+                                                graph.vertices() - seeds.vertices.size());
     found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
     if (!watch.stopped())
         found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));

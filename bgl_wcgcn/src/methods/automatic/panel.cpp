@@ -2,33 +2,47 @@
 
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/panel.hpp>
-#include <bgl_wcgcn/src/numerics/diffusion.hpp>
 
 namespace bgl_wcgcn::detail {
+
+namespace {
+
+/// Each community's share of some amounts, once `prior` has been added to them.
+column_source as_shares(std::shared_ptr<const community_shares> amounts, arma::fvec prior)
+{
+    return [amounts = std::move(amounts),
+            prior = std::move(prior)](std::span<const vertex_id> vertices) {
+        matrix shares = amounts->columns(vertices);
+        shares.each_col() += prior;
+        make_columns_shares(shares);
+        return shares;
+    };
+}
+
+} // namespace
 
 void panel::learn_table(candidates& field, const labelling& seeds, const folded_seeds& folded,
                         random_stream random)
 {
-    label_shares = {spread};
+    label_shares = {as_shares(spread, 0 * frequencies)};
     // Where few labels are near, their shares are drawn toward the frequencies.
-    auto [near, far] = labels_around(field.graph().adjacency, seeds);
-    for (matrix* counts : {&near, &far}) {
-        counts->each_col() += frequencies;
-        make_columns_shares(*counts);
-        label_shares.push_back(share_block(std::move(*counts)));
-    }
+    for (const auto count : {labels_at_one_hop, labels_at_two_hops})
+        label_shares.push_back(
+            as_shares(std::make_shared<community_shares>(count(field.graph().adjacency, seeds)),
+                      frequencies));
     table = {field, seeds, label_shares, random.fork(0)};
     heads = {table, folded, random.fork(1)};
 }
 
 matrix panel::poisson_scores(std::span<const vertex_id> vertices) const
 {
-    matrix scores = select_columns(*spread, vertices);
+    matrix scores = spread->columns(vertices);
+    make_columns_shares(scores);
     scores.each_col() /= frequencies;
     scores.each_row() -= arma::mean(scores, 0);
     normalise_columns(scores);
-    for (const matrix& each : votes)
-        scores += select_columns(each, vertices) / static_cast<float>(votes.size());
+    for (const labels_by_part& each : votes)
+        scores += each.columns(vertices) / static_cast<float>(votes.size());
     return scores;
 }
 
@@ -42,8 +56,8 @@ opinions panel::on(std::span<const vertex_id> vertices, matrix scores,
                    const opinions& verdicts) const
 {
     opinions given{std::move(scores), poisson_scores(vertices)};
-    for (const shared_block& shares : label_shares)
-        given.push_back(log_ratios(select_columns(*shares, vertices), frequencies));
+    for (const column_source& shares : label_shares)
+        given.push_back(log_ratios(shares(vertices), frequencies));
     for (const matrix& verdict : verdicts)
         given.push_back(log_ratios(verdict, frequencies));
     return given;

@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/src/methods/automatic/heads.hpp>
 #include <bgl_wcgcn/src/methods/automatic/self_training.hpp>
 #include <bgl_wcgcn/src/methods/automatic/stacking.hpp>
+#include <bgl_wcgcn/src/numerics/nearby_labels.hpp>
 
 #include <optional>
 #include <vector>
@@ -26,13 +27,13 @@ struct panel {
     };
 
     std::vector<view> views;
-    arma::fvec frequencies;      ///< Of the labels.
-    shared_block spread;         ///< The labels' shares along a random walk.
-    std::vector<matrix> votes{}; ///< Of the labels in the same dense group, by any searches made.
+    arma::fvec frequencies;                         ///< Of the labels.
+    std::shared_ptr<const community_shares> spread; ///< Of the labels, along a random walk.
+    std::vector<labels_by_part> votes{};            ///< In the dense groups of any searches made.
     std::optional<linear_model> linear{};
 
     // These are empty until `learn_table`.
-    std::vector<shared_block> label_shares{}; ///< Spread, and then at one hop and at two.
+    std::vector<column_source> label_shares{}; ///< Spread, and then at one hop and at two.
     evidence_table table{};
     table_heads heads{};
 

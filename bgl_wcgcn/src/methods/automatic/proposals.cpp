@@ -15,7 +15,6 @@
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
 #include <bgl_wcgcn/src/numerics/k_means.hpp>
 #include <bgl_wcgcn/src/numerics/nearest_neighbours.hpp>
-#include <bgl_wcgcn/src/runtime/memory.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
@@ -30,8 +29,6 @@ memberships learn_from_clusters(const std::vector<view>& views, const labelling&
                                 const automatic_options& options)
 {
     const std::size_t vertices = views.front().points->n_cols;
-    require_memory(static_cast<double>(vertices) *
-                   static_cast<double>(communities * sizeof(float)));
     std::vector<labelled_vertex> rough;
     labelling in_sample{{}, seeds.communities};
     for (vertex_id i = 0; i < cluster.size(); ++i)
@@ -50,19 +47,18 @@ memberships learn_from_clusters(const std::vector<view>& views, const labelling&
                                           options, unwatched);
 
     const auto sharpness = static_cast<float>(usual_sharpness(communities));
-    return {.strengths =
-                map_vertices(communities, vertices, 256 * communities,
-                             [&](auto batch) {
-                                 matrix scores =
-                                     sharpness * model.scores(select_vertices(views, batch));
-                                 const arma::uvec unplaced = arma::find(arma::any(scores, 0) == 0);
-                                 softmax_columns(scores);
-                                 scores.cols(unplaced).zeros();
-                                 return scores;
-                             }),
-            .trace = [=](vertex_id v, matrix& parts) {
-                parts = sharpness * model.scores(traced_views(views, v, parts.n_cols));
-            }};
+    memberships found =
+        memberships_beside(seeds, communities, vertices, 256 * communities, [&](auto batch) {
+            matrix scores = sharpness * model.scores(select_vertices(views, batch));
+            const arma::uvec unplaced = arma::find(arma::any(scores, 0) == 0);
+            softmax_columns(scores);
+            scores.cols(unplaced).zeros();
+            return scores;
+        });
+    found.trace = [=](vertex_id v, matrix& parts) {
+        parts = sharpness * model.scores(traced_views(views, v, parts.n_cols));
+    };
+    return found;
 }
 
 sparse_matrix likeness_graph(const std::vector<view>& views, std::span<const vertex_id> sample)
@@ -75,33 +71,29 @@ sparse_matrix likeness_graph(const std::vector<view>& views, std::span<const ver
 sparse_matrix strengths_by_edges(const sparse_matrix& adjacency,
                                  std::span<const community_id> community, std::size_t communities)
 {
-    const std::size_t work = adjacency.entries() * 32;
-    std::vector<sparse_matrix> parts(threads_worth(work));
-    for_each_task(parts.size(), work, [&](std::size_t part) {
-        sparse_matrix rows{.columns = communities};
-        tally links(communities);
-        const std::size_t last = adjacency.rows() * (part + 1) / parts.size();
-        for (std::size_t u = adjacency.rows() * part / parts.size(); u < last;
-             ++u, rows.end_row()) {
-            if (community[u] == none)
-                continue;
-            double degree = 0;
-            double most = 0;
-            adjacency.for_each_in_row(u, [&](vertex_id v, double weight) {
-                links.add(community[v], weight);
-                degree += weight;
-                most = std::max(most, links[community[v]]);
-            });
-            const double lead =
-                most + degree / static_cast<double>(adjacency.row_size(u)) - links[community[u]];
-            links.add(community[u], lead);
-            for (const community_id k : links.keys())
-                rows.append(k, static_cast<float>(links[k] / (degree + lead)));
-            links.clear();
-        }
-        parts[part] = std::move(rows);
-    });
-    return stacked(std::move(parts));
+    return rows_in_parts(
+        adjacency.rows(), adjacency.entries() * 32, [&](std::size_t first, std::size_t last) {
+            sparse_matrix rows{.columns = communities};
+            tally links(communities);
+            for (std::size_t u = first; u < last; ++u, rows.end_row()) {
+                if (community[u] == none)
+                    continue;
+                double degree = 0;
+                double most = 0;
+                adjacency.for_each_in_row(u, [&](vertex_id v, double weight) {
+                    links.add(community[v], weight);
+                    degree += weight;
+                    most = std::max(most, links[community[v]]);
+                });
+                const double lead = most + degree / static_cast<double>(adjacency.row_size(u)) -
+                                    links[community[u]];
+                links.add(community[u], lead);
+                for (const community_id k : links.keys())
+                    rows.append(k, static_cast<float>(links[k] / (degree + lead)));
+                links.clear();
+            }
+            return rows;
+        });
 }
 
 } // namespace

@@ -61,10 +61,9 @@ spectrum_end leading_end(const sparse_matrix& adjacency, const std::vector<bool>
     // Many eigenvectors are worth their time only if the first few all stand out.
     const std::size_t many =
         std::min(affordable_eigenvectors(communities, seeds), tuned::most_eigenvectors);
-    const std::size_t few = std::max(2 * communities, tuned::leading_axes);
-    const bool probes = many > 3 * few;
-    spectrum_end found = solve(probes ? few : many, guess);
-    if (probes && arma::all(found.excess > 0))
+    const std::size_t few = std::min(many, std::max(2 * communities, tuned::leading_axes));
+    spectrum_end found = solve(few, guess);
+    if (few < many && arma::all(found.excess > 0))
         found = solve(many, found.axes.rows);
     return found;
 }

@@ -62,19 +62,24 @@ matrix quantiles(const compact_matrix& features, std::span<const std::uint32_t> 
 }
 
 /// Each row is due to one column, whose part is `offset` places on. Quantiles have a mean of 0.
-view view_of_quantiles(const shared_block& block, const std::vector<std::uint32_t>& columns,
-                       std::size_t offset)
+tracer tracer_of_quantiles(const shared_block& block, const std::vector<std::uint32_t>& columns,
+                           std::size_t offset)
 {
-    return {block, 1, [=](vertex_id v, matrix& parts) {
-                for (std::size_t row = 0; row < parts.n_rows; ++row)
-                    parts(row, offset + columns[row]) = (*block)(row, v);
-            }};
+    return [=](vertex_id v, matrix& parts) {
+        for (std::size_t row = 0; row < parts.n_rows; ++row)
+            parts(row, offset + columns[row]) = (*block)(row, v);
+    };
+}
+
+column_source read_from(shared_block block)
+{
+    return [block = std::move(block)](auto vertices) { return select_columns(*block, vertices); };
 }
 
 } // namespace
 
 evidence_table::evidence_table(candidates& field, const labelling& seeds,
-                               const std::vector<shared_block>& label_shares, random_stream random)
+                               const std::vector<column_source>& label_shares, random_stream random)
 {
     const sparse_matrix& adjacency = field.graph().adjacency;
     const compact_matrix& features = field.graph().features;
@@ -90,95 +95,99 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
                           share_block(std::move(far))};
     };
 
+    const auto add_quantiles = [&](const shared_block& ranks,
+                                   const std::vector<std::uint32_t>& columns, std::size_t offset) {
+        add_measures({read_from(ranks), tracer_of_quantiles(ranks, columns, offset)}, sample);
+    };
+
     if (features.columns() > tuned::feature_axes) {
         const auto blocks = and_means(axes.project(features, axes.principal(), axes.size()));
-        for (std::size_t hops = 0; hops < blocks.size(); ++hops)
-            add_axes({blocks[hops], 1,
-                      [&, hops](vertex_id v, matrix& parts) {
-                          parts = axes.trace(features, axes.principal(), parts.n_rows,
-                                             mean_weights(v, adjacency, hops), v);
-                      }},
-                     sample);
+        for (std::size_t hops = 0; hops < blocks.size(); ++hops) {
+            const auto trace = [&, hops](vertex_id v, matrix& parts) {
+                parts = axes.trace(features, axes.principal(), parts.n_rows,
+                                   mean_weights(v, adjacency, hops), v);
+            };
+            add_axes({read_from(blocks[hops]), trace}, sample);
+        }
         const std::vector<std::uint32_t> columns = telling_columns(features, seeds);
-        add_measures(
-            view_of_quantiles(share_block(quantiles(features, columns, sample)), columns, 0),
-            sample);
+        add_quantiles(share_block(quantiles(features, columns, sample)), columns, 0);
     } else {
         const std::vector<std::uint32_t> columns = each_alone(features.columns());
         const auto [own, near, far] = and_means(quantiles(features, columns, sample));
-        add_measures(view_of_quantiles(own, columns, 0), sample);
-        for (const shared_block& means : {near, far})
-            add_measures(view_of_quantiles(means, columns, columns.size()), sample);
+        add_quantiles(own, columns, 0);
+        add_quantiles(near, columns, columns.size());
+        add_quantiles(far, columns, columns.size());
     }
     // The eigenvectors of a random graph would only distract the heads.
     if (field.dense_groups().prior > tuned::least_prior)
-        add_axes(field.dense_groups().views.back(), sample);
+        add_axes({read_from(field.dense_groups().views.back().points)}, sample);
     if (field.linking_pattern().prior > 0)
-        add_axes(field.linking_pattern().views.front(), sample);
-    add_measures({share_block(degree_profile(adjacency))}, sample);
-    for (const shared_block& shares : label_shares)
+        add_axes({read_from(field.linking_pattern().views.front().points)}, sample);
+    add_measures({read_from(share_block(degree_profile(adjacency)))}, sample);
+    for (const column_source& shares : label_shares)
         add_measures({shares}, sample);
 }
 
 /// Axes keep their proportions.
-void evidence_table::add_axes(view block, std::span<const vertex_id> sample)
+void evidence_table::add_axes(block axes, std::span<const vertex_id> sample)
 {
-    const matrix seen = select_columns(*block.points, sample);
+    const matrix seen = axes.columns(sample);
     const float length = arma::norm(arma::stddev(seen, 1, 1)) + tuned::least_deviation;
-    add(std::move(block), arma::mean(seen, 1),
+    add(std::move(axes), arma::mean(seen, 1),
         arma::fvec(seen.n_rows, arma::fill::value(tuned::length_of_axes / length)),
         std::min<std::size_t>(seen.n_rows, tuned::tree_axes));
 }
 
 /// Measures are standardised one by one.
-void evidence_table::add_measures(view block, std::span<const vertex_id> sample)
+void evidence_table::add_measures(block measures, std::span<const vertex_id> sample)
 {
-    const matrix seen = select_columns(*block.points, sample);
-    add(std::move(block), arma::mean(seen, 1),
+    const matrix seen = measures.columns(sample);
+    add(std::move(measures), arma::mean(seen, 1),
         1 / (arma::stddev(seen, 1, 1) + tuned::least_deviation), seen.n_rows);
 }
 
-void evidence_table::add(view block, const arma::fvec& means, const arma::fvec& scales,
+void evidence_table::add(block next, const arma::fvec& means, const arma::fvec& scales,
                          std::size_t for_trees)
 {
     for_trees_ = arma::join_cols(
         for_trees_, means_.size() + arma::conv_to<arma::uvec>::from(each_alone(for_trees)));
     means_ = arma::join_cols(means_, means);
     scales_ = arma::join_cols(scales_, scales);
-    blocks_.push_back(std::move(block));
+    next.rows = means.size();
+    blocks_.push_back(std::move(next));
 }
 
-matrix evidence_table::scaled(const std::vector<view>& blocks, std::size_t count,
+matrix evidence_table::scaled(const std::function<matrix(const block&)>& rows_of, std::size_t count,
                               float constant) const
 {
     matrix table(rows(), count, arma::fill::none);
-    for (std::size_t i = 0; i < count; ++i) {
-        std::size_t row = 0;
-        for (const view& block : blocks) {
-            const auto values = column_of(*block.points, i);
-            const float* const means = means_.memptr() + row;
-            const float* const scales = scales_.memptr() + row;
-            float* const out = table.colptr(i) + row;
-            for (std::size_t j = 0; j < values.size(); ++j)
-                out[j] = (values[j] - constant * means[j]) * scales[j];
-            row += values.size();
+    std::size_t first = 0;
+    for (const block& each : blocks_) {
+        const matrix values = rows_of(each);
+        for (std::size_t i = 0; i < count; ++i) {
+            float* const scaled = table.colptr(i) + first;
+            for (std::size_t row = 0; row < values.n_rows; ++row)
+                scaled[row] =
+                    (values.at(row, i) - constant * means_[first + row]) * scales_[first + row];
         }
-        table.at(row, i) = constant;
+        first += each.rows;
     }
+    table.row(first).fill(constant);
     return table;
 }
 
 matrix evidence_table::columns(std::span<const vertex_id> vertices) const
 {
     return map_vertices(rows(), vertices.size(), rows() * 16, [&](auto batch) {
-        return scaled(select_vertices(blocks_, vertices.subspan(batch.front(), batch.size())),
-                      batch.size(), 1);
+        const auto some = vertices.subspan(batch.front(), batch.size());
+        return scaled([&](const block& each) { return each.columns(some); }, some.size(), 1);
     });
 }
 
 matrix evidence_table::parts(vertex_id v, std::size_t count) const
 {
-    return scaled(traced_views(blocks_, v, count), count, 0);
+    return scaled([&](const block& each) { return parts_of(each.trace, v, each.rows, count); },
+                  count, 0);
 }
 
 } // namespace bgl_wcgcn::detail

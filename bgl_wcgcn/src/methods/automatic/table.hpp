@@ -17,7 +17,7 @@ public:
 
     /// `label_shares` are blocks in which no seed sees its own label.
     evidence_table(candidates& field, const labelling& seeds,
-                   const std::vector<shared_block>& label_shares, random_stream random);
+                   const std::vector<column_source>& label_shares, random_stream random);
 
     /// A column for each of the vertices, centred and scaled, and a last row of ones.
     matrix columns(std::span<const vertex_id> vertices) const;
@@ -31,14 +31,22 @@ public:
     std::size_t rows() const { return means_.size() + 1; }
 
 private:
-    void add_axes(view block, std::span<const vertex_id> sample);
-    void add_measures(view block, std::span<const vertex_id> sample);
-    void add(view block, const arma::fvec& means, const arma::fvec& scales, std::size_t for_trees);
+    struct block {
+        column_source columns;
+        tracer trace{};
+        std::size_t rows = 0;
+    };
 
-    /// `constant` is what the last row holds, and how many times the means are taken away.
-    matrix scaled(const std::vector<view>& blocks, std::size_t count, float constant) const;
+    void add_axes(block axes, std::span<const vertex_id> sample);
+    void add_measures(block measures, std::span<const vertex_id> sample);
+    void add(block next, const arma::fvec& means, const arma::fvec& scales, std::size_t for_trees);
 
-    std::vector<view> blocks_;
+    /// What `rows_of` gives for each block, one below the other. `constant` is what the last row
+    /// holds, and how many times the means are taken away.
+    matrix scaled(const std::function<matrix(const block&)>& rows_of, std::size_t count,
+                  float constant) const;
+
+    std::vector<block> blocks_;
     arma::fvec means_;
     arma::fvec scales_;
     arma::uvec for_trees_;

@@ -32,9 +32,9 @@ struct proposal {
 };
 
 /// Communities that are there only because they were asked for deserve no confidence.
-memberships level_with_chance(const memberships& found)
+memberships level_with_chance(const memberships& found, std::size_t communities)
 {
-    matrix strengths = dense_strengths(found, found.communities());
+    matrix strengths = dense_strengths(found, communities);
     strengths.each_col([](arma::fvec& each) { each += 0.99F * (arma::mean(each) - each); });
     return {.strengths = std::move(strengths)};
 }
@@ -65,7 +65,7 @@ public:
 
         const bool structureless = !edges_show && !features_show && !has_separate_parts();
         if (structureless && wanted_.count)
-            chosen.found = level_with_chance(chosen.found);
+            chosen.found = level_with_chance(chosen.found, *wanted_.count);
         chosen.found.structureless = structureless;
         chosen.found.evidence = {{structureless ? evidence_source::nothing : chosen.source, 1}};
         chosen.found.embedding =
@@ -172,8 +172,6 @@ private:
             best = of_edges(
                 carry_over(adjacency_, former_, best.community,
                            fitting_resolution(shares_inside(adjacency_, best.community)), count));
-        if (best.found.communities() != count)
-            best.found = {.strengths = dense_strengths(best.found, count)};
         return best;
     }
 
@@ -229,7 +227,6 @@ memberships with_labels(memberships found, memberships labelled, const labelling
     std::unordered_set<community_id> seeded{none};
     for (const labelled_vertex& seed : seeds.vertices)
         seeded.insert(community[seed.vertex]);
-    pin_seeds(labelled.strengths, seeds);
     const std::vector<bool> is_seed = mark_seeds(seeds, community.size());
 
     sparse_matrix rows{.columns = seeds.communities + found.communities()};
@@ -254,6 +251,7 @@ memberships with_labels(memberships found, memberships labelled, const labelling
                                 parts_of(of_found, v, parts.n_rows - count, parts.n_cols));
     };
     found.strengths.reset();
+    found.is_abridged = false;
     found.sparse_strengths = std::move(rows);
     found.doubtful_seeds = std::move(labelled.doubtful_seeds);
     return found;
