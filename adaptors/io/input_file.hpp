@@ -21,6 +21,7 @@ public:
 struct BGL_WCGCN_DECL input_file {
     std::string name;
     std::string bytes;
+    std::size_t lines_before = 0; ///< Where `bytes` are not the start of the file.
 
     /// The line, from 1, that holds a position in `bytes`.
     std::size_t line_of(const char* position) const;

@@ -15,6 +15,10 @@ namespace bgl_wcgcn::io {
 BGL_WCGCN_DECL sparse_matrix parse_matrix_market(const input_file& file,
                                                  const read_options& options = {});
 
+/// The same from a file, which is never held whole.
+BGL_WCGCN_DECL compact_matrix read_matrix_market(const std::filesystem::path& path,
+                                                 const read_options& options = {});
+
 /// Whether text starts with Matrix Market's banner.
 BGL_WCGCN_DECL bool is_matrix_market(const input_file& file);
 

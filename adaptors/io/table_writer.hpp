@@ -6,6 +6,7 @@
 #include <bgl_wcgcn/adaptors/io/output_file.hpp>
 #include <bgl_wcgcn/detail/config.hpp>
 
+#include <functional>
 #include <initializer_list>
 
 namespace bgl_wcgcn::io {
@@ -21,10 +22,16 @@ public:
     void end_row();
     void row(std::initializer_list<std::string_view> cells);
 
+    /// Writes so many rows in order, of which `write_row(table, i)` makes several at once on up to
+    /// so many threads (0 is one a core).
+    void rows(std::size_t count, const std::function<void(table_writer&, std::size_t)>& write_row,
+              unsigned threads);
+
 private:
-    output_file* file_;
+    output_file* file_; ///< Null while the rows are to be kept.
     char separator_;
     std::string row_;
+    std::string kept_;
 };
 
 } // namespace bgl_wcgcn::io

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 namespace wcgcn {
 namespace {
@@ -135,6 +136,9 @@ void session::lap(const std::string& stage)
     const auto now = std::chrono::steady_clock::now();
     seconds_[stage] += std::chrono::duration<double>(now - lap_start_).count();
     lap_start_ = now;
+    const std::clock_t busy = std::clock();
+    cpu_seconds_[stage] +=
+        static_cast<double>(busy - std::exchange(busy_before_, busy)) / CLOCKS_PER_SEC;
 }
 
 io::output_file& session::output(const std::string& option_name)
@@ -151,6 +155,7 @@ void session::finish()
     lap("write");
     if (args_.has("report")) {
         report()["seconds"] = seconds_;
+        report()["cpu_seconds"] = cpu_seconds_;
         io::output_file& file = output("report");
         file.write(report().dump(2, ' ', false, json::error_handler_t::replace) + '\n');
         file.finish();

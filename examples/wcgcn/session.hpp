@@ -11,6 +11,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <ctime>
 #include <list>
 #include <memory>
 
@@ -54,6 +55,8 @@ private:
     arguments args_;
     std::unique_ptr<json> report_;
     std::map<std::string, double> seconds_{{"read", 0}, {"compute", 0}, {"write", 0}};
+    std::map<std::string, double> cpu_seconds_{{"read", 0}, {"compute", 0}, {"write", 0}};
+    std::clock_t busy_before_ = std::clock();
     std::chrono::steady_clock::time_point lap_start_ = std::chrono::steady_clock::now();
     std::list<io::output_file> outputs_;
 };

@@ -4,38 +4,43 @@
 #define BGL_WCGCN_SRC_GRAPH_SAMPLE_HPP
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 #include <bgl_wcgcn/src/runtime/random.hpp>
 
 #include <vector>
 
 namespace bgl_wcgcn::detail {
 
-/// Up to `count` of the vertices that pass `eligible`, drawn without replacement, in rising order.
+/// The vertices that pass `eligible`, which several threads may call at once.
 template <class Eligible>
-std::vector<vertex_id> sample_vertices(std::size_t vertices, std::size_t count,
-                                       random_stream random, Eligible eligible)
+std::vector<vertex_id> vertices_where(std::size_t vertices, Eligible eligible)
 {
-    std::size_t left = 0;
-    for (vertex_id v = 0; v < vertices; ++v)
-        left += eligible(v) ? 1 : 0;
+    std::vector<vertex_id> passed(vertices);
+    for_each_index(vertices, vertices * 32,
+                   [&](vertex_id v) { passed[v] = eligible(v) ? v : none; });
+    std::erase(passed, none);
+    return passed;
+}
 
+/// Up to `count` of some vertices, drawn without replacement, in their order.
+inline std::vector<vertex_id> sample_of(const std::vector<vertex_id>& vertices, std::size_t count,
+                                        random_stream random)
+{
+    if (count >= vertices.size())
+        return vertices;
     std::vector<vertex_id> sample;
-    for (vertex_id v = 0; v < vertices && sample.size() < count; ++v) {
-        if (eligible(v) && random.below(left--) < count - sample.size())
-            sample.push_back(v);
+    for (std::size_t i = 0; sample.size() < count; ++i) {
+        if (random.below(vertices.size() - i) < count - sample.size())
+            sample.push_back(vertices[i]);
     }
     return sample;
 }
 
-/// Up to `count` of some vertices, in their order.
-inline std::vector<vertex_id> sample_of(const std::vector<vertex_id>& vertices, std::size_t count,
-                                        random_stream random)
+template <class Eligible>
+std::vector<vertex_id> sample_vertices(std::size_t vertices, std::size_t count,
+                                       random_stream random, Eligible eligible)
 {
-    std::vector<vertex_id> sample =
-        sample_vertices(vertices.size(), count, random, [](vertex_id) { return true; });
-    for (vertex_id& place : sample)
-        place = vertices[place];
-    return sample;
+    return sample_of(vertices_where(vertices, eligible), count, random);
 }
 
 } // namespace bgl_wcgcn::detail

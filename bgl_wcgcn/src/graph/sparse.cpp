@@ -51,11 +51,20 @@ bool has_unit_values(const sparse_matrix& sparse)
 
 sparse_matrix transposed(const sparse_matrix& sparse)
 {
-    return group_by_row({sparse.columns, sparse.rows(), sparse.entries()}, sparse.rows(),
-                        [&](std::size_t row, auto& visit) {
-                            sparse.for_each_in_row(row, [&](std::uint32_t column, float value) {
-                                visit(column, static_cast<std::uint32_t>(row), value);
-                            });
+    // Pieces of equal entries, since an edge list often has most of its arcs in the early rows.
+    constexpr std::size_t pieces = 256;
+    const auto first_of = [&](std::size_t piece) {
+        return static_cast<std::uint32_t>(
+            std::ranges::lower_bound(sparse.offsets, sparse.entries() * piece / pieces) -
+            sparse.offsets.begin());
+    };
+    return group_by_row({sparse.columns, sparse.rows(), sparse.entries()}, pieces,
+                        [&](std::size_t piece, auto& visit) {
+                            for (auto row = first_of(piece), last = first_of(piece + 1); row < last;
+                                 ++row)
+                                sparse.for_each_in_row(row, [&](std::uint32_t column, float value) {
+                                    visit(column, row, value);
+                                });
                         });
 }
 

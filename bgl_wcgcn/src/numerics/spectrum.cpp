@@ -59,8 +59,7 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     const auto takes_part = [&](vertex_id v) {
         return adjacency.row_size(v) != 0 && (ignored.empty() || !ignored[v]);
     };
-    const std::vector<vertex_id> active =
-        sample_vertices(adjacency.rows(), adjacency.rows(), random, takes_part);
+    const std::vector<vertex_id> active = vertices_where(adjacency.rows(), takes_part);
     if (active.empty())
         return {{{}, matrix(0, adjacency.rows())}};
     double entries = 0;
@@ -97,14 +96,18 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     matrix vectors = random_matrix(width, adjacency.rows(), random);
     matrix stepped;
     // The noise that stays beside a guess makes up for one that is 0 or repeats another.
+    constexpr float lead = 20;
     const arma::fvec boost =
-        20 /
+        lead /
         (arma::sqrt(arma::mean(
              arma::square(guess.head_rows(std::min<std::size_t>(guess.n_rows, width / 2))), 1)) +
          1e-20F);
+    // The first eigenvector is nearly constant, and would take longer than those guessed.
+    const float of_first = lead * std::min(1.0F, static_cast<float>(boost.size()));
     for_each_index(guess.n_cols, guess.n_elem * 8, [&](std::size_t v) {
         for (std::size_t row = 0; row < boost.size(); ++row)
             vectors.at(row, v) += boost[row] * guess.at(row, v);
+        vectors.at(width - 1, v) += of_first;
     });
     scale_columns(vectors, inverse_root);
     float cut = 0;

@@ -16,13 +16,10 @@ constexpr std::size_t sample_size = 10'000;
 std::vector<vertex_id> placed_vertices(const std::vector<view>& views,
                                        const std::vector<bool>& excluded)
 {
-    std::vector<vertex_id> placed;
-    for (vertex_id v = 0; !views.empty() && v < views.front().points->n_cols; ++v) {
+    return vertices_where(views.front().points->n_cols, [&](vertex_id v) {
         const auto places = [&](const view& each) { return !is_zero(column_of(*each.points, v)); };
-        if ((excluded.empty() || !excluded[v]) && std::ranges::any_of(views, places))
-            placed.push_back(v);
-    }
-    return placed;
+        return (excluded.empty() || !excluded[v]) && std::ranges::any_of(views, places);
+    });
 }
 
 std::vector<view> select_vertices(const std::vector<view>& views,

@@ -145,9 +145,11 @@ auto feature_input::read_file(const std::string& path, io::graph_file& graph,
     part read{path};
     if (extension == "npy")
         read.matrix = io::adopt_npy(io::read_binary_file(path, options.threads), options);
+    else if (extension == "mtx")
+        read.matrix = io::read_matrix_market(path, options);
     else if (const io::input_file file =
                  io::read_text_file(path, options.encoding, options.threads);
-             extension == "mtx" || io::is_matrix_market(file))
+             io::is_matrix_market(file))
         read.matrix = io::parse_matrix_market(file, options);
     else if (choice.encoding == nullptr || !is_matrix(*choice.encoding))
         read.table = io::parse_feature_table(file, graph.ids, choice, options);

@@ -10,18 +10,20 @@
 namespace wcgcn {
 namespace {
 
-void write_as_table(io::output_file& file, const inputs& data, const named_partition& found)
+void write_as_table(io::output_file& file, const inputs& data, const named_partition& found,
+                    unsigned threads)
 {
     io::table_writer table(file);
     table.cell("vertex").cell("community").cell("confidence");
     end_with_name(table, data, {});
-    for (vertex v = 0; v < data.ids.size(); ++v) {
+    const auto write_row = [&](io::table_writer& row, vertex v) {
         const auto own = found.communities[v];
-        table.cell(data.ids[v])
+        row.cell(data.ids[v])
             .cell(own ? std::string_view(found.names[*own]) : "")
             .cell(io::fixed(found.confidence(v), 4));
-        end_with_name(table, data, v);
-    }
+        end_with_name(row, data, v);
+    };
+    table.rows(data.ids.size(), write_row, threads);
 }
 
 /// The input's own attributes stay, under another name where theirs is needed.
@@ -48,7 +50,7 @@ void write_as_graph(io::output_file& file, io::graph_file graph, const named_par
 
 template <class Rows>
 void write_numbers(io::output_file& file, const inputs& data, const std::vector<std::string>& heads,
-                   const Rows& rows)
+                   const Rows& rows, unsigned threads)
 {
     if (io::extension_of(file.path()) == "npy")
         return io::write_npy(file, data.ids.size(), heads.size(), [&](std::size_t v) {
@@ -60,12 +62,13 @@ void write_numbers(io::output_file& file, const inputs& data, const std::vector<
     for (const std::string& head : heads)
         table.cell(head);
     table.end_row();
-    for (vertex v = 0; v < data.ids.size(); ++v) {
-        table.cell(data.ids[v]);
+    const auto write_row = [&](io::table_writer& row, vertex v) {
+        row.cell(data.ids[v]);
         for (const float number : rows[v])
-            table.cell(io::fixed(number, 6));
-        table.end_row();
-    }
+            row.cell(io::fixed(number, 6));
+        row.end_row();
+    };
+    table.rows(data.ids.size(), write_row, threads);
 }
 
 } // namespace
@@ -89,14 +92,14 @@ void write_partition(session& run, inputs& data, const named_partition& found)
     if (data.file)
         write_as_graph(run.output(), std::move(*data.file), found);
     else
-        write_as_table(run.output(), data, found);
+        write_as_table(run.output(), data, found, run.threads());
 }
 
 void write_vertex_tables(session& run, const inputs& data, const outcome& found,
                          const std::vector<std::string>& names)
 {
     if (run.args().has("strengths"))
-        write_numbers(run.output("strengths"), data, names, found.details.strengths);
+        write_numbers(run.output("strengths"), data, names, found.details.strengths, run.threads());
     if (!run.args().has("embedding"))
         return;
     std::vector<std::string> axes;
@@ -104,7 +107,7 @@ void write_vertex_tables(session& run, const inputs& data, const outcome& found,
         axes.push_back('x' + std::to_string(axes.size() + 1));
     if (axes.empty())
         run.warn("this run placed no vertex, so the embedding has ids alone");
-    write_numbers(run.output("embedding"), data, axes, found.details.embedding);
+    write_numbers(run.output("embedding"), data, axes, found.details.embedding, run.threads());
 }
 
 void end_with_name(io::table_writer& table, const inputs& data, std::optional<vertex> v)

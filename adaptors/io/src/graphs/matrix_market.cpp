@@ -5,6 +5,7 @@
 #include <bgl_wcgcn/adaptors/io/src/text/number_pair.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/parts.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/text_blocks.hpp>
 #include <bgl_wcgcn/src/runtime/group_by_row.hpp>
 
 #include <atomic>
@@ -45,15 +46,19 @@ bool parse_banner(const input_file& file, std::string_view line, stored_matrix& 
     return layout == "coordinate";
 }
 
-/// Stops at a line that is not plainly a pattern's entry.
-void add_plain_entries(std::string_view& text, const stored_matrix& matrix,
+/// Stops at a line that is not plainly a pair of coordinates, with any value a sound one.
+void add_plain_entries(std::string_view& text, const stored_matrix& matrix, bool as_weights,
                        std::vector<matrix_entry>& entries)
 {
-    for (std::string_view rest = text; matrix.pattern; text = rest) {
-        const auto [row, column] = take_number_pair(rest, ' ').value_or(std::pair(0, 0));
+    for (std::string_view rest = text;; text = rest) {
+        const auto [row, column] =
+            take_number_pair(rest, ' ', matrix.pattern ? '\n' : ' ').value_or(std::pair(0, 0));
         if (row == 0 || row > matrix.rows || column == 0 || column > matrix.columns)
             return;
-        entries.push_back({row - 1, column - 1, 1});
+        const auto value = matrix.pattern ? 1 : to_number<double>(take_line(rest));
+        if (!value || !fits_float(*value) || (as_weights && *value < 1e-30))
+            return;
+        entries.push_back({row - 1, column - 1, static_cast<float>(*value)});
     }
 }
 
@@ -65,7 +70,8 @@ std::vector<matrix_entry> parse_entries(const input_file& file, std::string_view
     entries.reserve(
         std::min(text.size() / 2, static_cast<std::size_t>(std::ranges::count(text, '\n'))) + 1);
     while (true) {
-        add_plain_entries(text, matrix, entries);
+        if (coordinates)
+            add_plain_entries(text, matrix, as_weights, entries);
         std::string_view line = take_data_line(text);
         if (line.empty())
             return entries;
@@ -91,21 +97,106 @@ std::vector<matrix_entry> parse_entries(const input_file& file, std::string_view
     }
 }
 
-/// An array is stored by columns, and from the diagonal down if it is symmetric.
-void place_array_entries(stored_matrix& matrix)
-{
-    const auto top = [&](std::uint32_t column) {
-        return matrix.mirror == 0 ? 0 : column + (matrix.mirror < 0 ? 1 : 0);
-    };
-    std::uint32_t column = 0;
-    std::uint32_t row = top(column);
-    for (auto& part : matrix.parts) {
-        for (matrix_entry& entry : part) {
-            entry.row = row;
-            entry.column = column;
-            if (++row == matrix.rows)
-                row = top(++column);
+/// Takes a file a block of lines at a time. The first must hold the header.
+class matrix_parser {
+public:
+    matrix_parser(unsigned threads, bool as_weights) : threads_(threads), as_weights_(as_weights) {}
+
+    void add(const input_file& block)
+    {
+        std::string_view text = block.bytes;
+        if (!size_line_)
+            take_header(block, text);
+        for (auto& part : parse_in_parts(text, threads_, [&](std::string_view lines) {
+                 return parse_entries(block, lines, matrix, coordinates_, as_weights_);
+             })) {
+            found_ += part.size();
+            if (found_ > promised_)
+                continue;
+            if (!coordinates_)
+                place_array_entries(part);
+            matrix.parts.push_back(std::move(part));
         }
+    }
+
+    /// Whether floats in every place take less room than the entries will. The header's word for
+    /// that counts only once enough of them have come.
+    bool is_dense() const
+    {
+        const std::size_t places = matrix.rows * matrix.columns;
+        return 4 * promised_ > places && 16 * found_ > places;
+    }
+
+    void check_count() const
+    {
+        if (found_ != promised_)
+            size_line_->fail_at(size_line_->bytes.data(),
+                                "the header promises " + counted(promised_, "entry", "entries") +
+                                    ", but the file holds " + std::to_string(found_) +
+                                    "; copy it again, or mend the header");
+    }
+
+    stored_matrix matrix;
+
+private:
+    void take_header(const input_file& file, std::string_view& text)
+    {
+        coordinates_ = parse_banner(file, take_line(text), matrix);
+        std::string_view sizes = take_data_line(text);
+        if (std::string_view words = sizes;
+            coordinates_ && (take_word(words), take_word(words), words.empty()))
+            file.fail_at(sizes.data(),
+                         "the size line, with the numbers of rows, columns and entries, "
+                         "is missing; add it, or pass --format edges");
+        matrix.rows = declared_size(file, take_word(sizes), "rows", limits::unlisted_vertices);
+        matrix.columns =
+            declared_size(file, take_word(sizes), "columns", limits::unlisted_features);
+        if (matrix.mirror != 0 && matrix.rows != matrix.columns)
+            file.fail_at(sizes.data(), "a symmetric matrix must be square; mend the header");
+        promised_ = matrix.rows * matrix.columns;
+        if (coordinates_)
+            promised_ = declared_size(file, take_word(sizes), "entries", limits::vertices);
+        else if (matrix.mirror != 0)
+            promised_ = (matrix.mirror > 0 ? promised_ + matrix.rows : promised_ - matrix.rows) / 2;
+        size_line_ = {file.name, {}, file.line_of(sizes.data()) - 1};
+        row_ = top_of(0);
+    }
+
+    /// An array is stored by columns, and from the diagonal down if it is symmetric.
+    std::uint32_t top_of(std::uint32_t column) const
+    {
+        return matrix.mirror == 0 ? 0 : column + (matrix.mirror < 0 ? 1 : 0);
+    }
+
+    void place_array_entries(std::span<matrix_entry> entries)
+    {
+        for (matrix_entry& entry : entries) {
+            entry.row = row_;
+            entry.column = column_;
+            if (++row_ == matrix.rows)
+                row_ = top_of(++column_);
+        }
+    }
+
+    unsigned threads_;
+    bool as_weights_;
+    std::optional<input_file> size_line_; ///< For a message, once its block has gone.
+    bool coordinates_ = false;
+    std::size_t promised_ = 0;
+    std::size_t found_ = 0;
+    std::uint32_t row_ = 0; ///< Of an array's next entry.
+    std::uint32_t column_ = 0;
+};
+
+/// Calls `visit(row, column, value)` for what one part puts in the matrix, mirror images included.
+template <class Visit>
+void for_each_entry(const stored_matrix& stored, std::size_t part, Visit&& visit)
+{
+    for (const auto& [row, column, value] : stored.parts[part]) {
+        if (value != 0)
+            visit(row, column, value);
+        if (value != 0 && stored.mirror != 0 && row != column)
+            visit(column, row, stored.mirror * value);
     }
 }
 
@@ -121,7 +212,7 @@ bool has_rising_rows(const sparse_matrix& matrix)
 }
 
 /// Sorts each row, and adds up its repeats in an order that is not the file's.
-void sort_and_merge_rows(const input_file& file, sparse_matrix& matrix)
+void sort_and_merge_rows(const std::string& name, sparse_matrix& matrix)
 {
     std::vector<std::pair<std::uint32_t, float>> entries;
     std::uint64_t kept = 0;
@@ -136,8 +227,8 @@ void sort_and_merge_rows(const input_file& file, sparse_matrix& matrix)
                 matrix.indices[kept] = column;
                 matrix.values[kept++] = value;
             } else if (!std::isfinite(matrix.values[kept - 1] += value)) {
-                file.fail("repeated entries of row " + std::to_string(row + 1) +
-                          " add up to more than 3.4e38; scale them down");
+                throw input_error(name + ": repeated entries of row " + std::to_string(row + 1) +
+                                  " add up to more than 3.4e38; scale them down");
             }
         }
     }
@@ -146,42 +237,40 @@ void sort_and_merge_rows(const input_file& file, sparse_matrix& matrix)
     matrix.values.resize(kept);
 }
 
+sparse_matrix in_rows(const stored_matrix& stored, const std::string& name, unsigned threads)
+{
+    const bgl_wcgcn::detail::engine_scope scope(threads);
+    std::size_t entries = 0;
+    for (const auto& part : stored.parts)
+        entries += part.size();
+    sparse_matrix matrix = bgl_wcgcn::detail::group_by_row(
+        {stored.rows, stored.columns, entries}, stored.parts.size(),
+        [&](std::size_t part, auto& visit) { for_each_entry(stored, part, visit); });
+    const bgl_wcgcn::detail::float_mode_scope callers(scope.callers_float_mode());
+    if (!has_rising_rows(matrix))
+        sort_and_merge_rows(name, matrix);
+    return matrix;
+}
+
+void move_entries(stored_matrix& stored, std::vector<float>& numbers)
+{
+    if (numbers.empty())
+        bgl_wcgcn::detail::resize_prepared(numbers, stored.rows * stored.columns);
+    for (std::size_t part = 0; part < stored.parts.size(); ++part)
+        for_each_entry(stored, part, [&](std::size_t row, std::size_t column, float value) {
+            numbers[row * stored.columns + column] += value;
+        });
+    stored.parts.clear();
+}
+
 } // namespace
 
 stored_matrix parse_stored_matrix(const input_file& file, unsigned threads, bool as_weights)
 {
-    stored_matrix matrix;
-    std::string_view text = file.bytes;
-    const bool coordinates = parse_banner(file, take_line(text), matrix);
-
-    std::string_view sizes = take_data_line(text);
-    if (std::string_view words = sizes;
-        coordinates && (take_word(words), take_word(words), words.empty()))
-        file.fail_at(sizes.data(), "the size line, with the numbers of rows, columns and entries, "
-                                   "is missing; add it, or pass --format edges");
-    matrix.rows = declared_size(file, take_word(sizes), "rows", limits::unlisted_vertices);
-    matrix.columns = declared_size(file, take_word(sizes), "columns", limits::unlisted_features);
-    if (matrix.mirror != 0 && matrix.rows != matrix.columns)
-        file.fail_at(sizes.data(), "a symmetric matrix must be square; mend the header");
-    std::size_t promised = matrix.rows * matrix.columns;
-    if (coordinates)
-        promised = declared_size(file, take_word(sizes), "entries", limits::vertices);
-    else if (matrix.mirror != 0)
-        promised = (matrix.mirror > 0 ? promised + matrix.rows : promised - matrix.rows) / 2;
-
-    matrix.parts = parse_in_parts(text, threads, [&](std::string_view part) {
-        return parse_entries(file, part, matrix, coordinates, as_weights);
-    });
-    std::size_t found = 0;
-    for (const auto& part : matrix.parts)
-        found += part.size();
-    if (found != promised)
-        file.fail_at(sizes.data(), "the header promises " + counted(promised, "entry", "entries") +
-                                       ", but the file holds " + std::to_string(found) +
-                                       "; copy it again, or mend the header");
-    if (!coordinates)
-        place_array_entries(matrix);
-    return matrix;
+    matrix_parser parser(threads, as_weights);
+    parser.add(file);
+    parser.check_count();
+    return std::move(parser.matrix);
 }
 
 } // namespace bgl_wcgcn::io::detail
@@ -195,22 +284,31 @@ bool is_matrix_market(const input_file& file)
 
 sparse_matrix parse_matrix_market(const input_file& file, const read_options& options)
 {
-    const detail::stored_matrix stored = detail::parse_stored_matrix(file, options.threads, false);
+    return detail::in_rows(detail::parse_stored_matrix(file, options.threads, false), file.name,
+                           options.threads);
+}
+
+compact_matrix read_matrix_market(const std::filesystem::path& path, const read_options& options)
+{
     const bgl_wcgcn::detail::engine_scope scope(options.threads);
-    sparse_matrix matrix = bgl_wcgcn::detail::group_by_row(
-        {stored.rows, stored.columns, stored.parts.size() * stored.parts.front().size()},
-        stored.parts.size(), [&](std::size_t part, auto& visit) {
-            for (const auto& [row, column, value] : stored.parts[part]) {
-                if (value != 0)
-                    visit(row, column, value);
-                if (value != 0 && stored.mirror != 0 && row != column)
-                    visit(column, row, stored.mirror * value);
-            }
-        });
     const bgl_wcgcn::detail::float_mode_scope callers(scope.callers_float_mode());
-    if (!detail::has_rising_rows(matrix))
-        detail::sort_and_merge_rows(file, matrix);
-    return matrix;
+    detail::matrix_parser parser(options.threads, false);
+    detail::stored_matrix& stored = parser.matrix;
+    const auto numbers = std::make_shared<std::vector<float>>();
+    detail::for_each_text_block(path, options.encoding, [&](const input_file& block) {
+        parser.add(block);
+        if (parser.is_dense())
+            detail::move_entries(stored, *numbers);
+    });
+    parser.check_count();
+    if (!parser.is_dense())
+        return detail::in_rows(stored, path.string(), options.threads);
+    if (auto dense =
+            compact_matrix::of(dense_view<float>{numbers->data(), stored.rows, stored.columns},
+                               numbers, options.threads))
+        return std::move(*dense);
+    throw input_error(path.string() +
+                      ": repeated entries add up to more than 3.4e38; scale them down");
 }
 
 } // namespace bgl_wcgcn::io

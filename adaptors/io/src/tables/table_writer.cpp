@@ -4,6 +4,7 @@
 #include <bgl_wcgcn/adaptors/io/src/tables/table_row.hpp>
 #include <bgl_wcgcn/adaptors/io/table_writer.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 
@@ -43,7 +44,10 @@ void table_writer::end_row()
     if (!row_.empty())
         row_.pop_back();
     row_ += '\n';
-    file_->write(row_);
+    if (file_ != nullptr)
+        file_->write(row_);
+    else
+        kept_ += row_;
     row_.clear();
 }
 
@@ -52,6 +56,30 @@ void table_writer::row(std::initializer_list<std::string_view> cells)
     for (const std::string_view text : cells)
         cell(text);
     end_row();
+}
+
+void table_writer::rows(std::size_t count,
+                        const std::function<void(table_writer&, std::size_t)>& write_row,
+                        unsigned threads)
+{
+    namespace engine = bgl_wcgcn::detail;
+    constexpr std::size_t rows_in_part = 1 << 13;
+    constexpr std::size_t work_of_row = 512;
+    const engine::engine_scope scope(threads);
+    std::vector<table_writer> parts(engine::threads_worth(count * work_of_row), *this);
+    for (std::size_t first = 0; first < count; first += parts.size() * rows_in_part) {
+        engine::for_each_task(parts.size(), count * work_of_row, [&](std::size_t part) {
+            table_writer own = std::move(parts[part]); // Apart from the other threads' cache lines.
+            own.file_ = nullptr;
+            own.kept_.clear();
+            const std::size_t start = first + part * rows_in_part;
+            for (std::size_t i = start; i < std::min(count, start + rows_in_part); ++i)
+                write_row(own, i);
+            parts[part] = std::move(own);
+        });
+        for (const table_writer& part : parts)
+            file_->write(part.kept_);
+    }
 }
 
 } // namespace bgl_wcgcn::io

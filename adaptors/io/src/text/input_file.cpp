@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/adaptors/io/input_file.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/limits.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/text_blocks.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 #include <bgl_wcgcn/src/runtime/arrays.hpp>
 
@@ -10,7 +11,9 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
+#include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <utility>
@@ -54,9 +57,9 @@ public:
         return block;
     }
 
-    /// Adds the rest of a plain file to `bytes`, which are all that has been given out, on several
-    /// threads. Any other source is left to `next`.
-    void append_rest(std::string& bytes)
+    /// Adds up to `most` more of a plain file to `bytes`, which end with all that has been given
+    /// out, on several threads. Any other source is left to `next`.
+    void append_more(std::string& bytes, std::size_t most)
     {
         const int descriptor = fileno(stream_.get());
         const auto start = ftello(stream_.get());
@@ -64,7 +67,7 @@ public:
         if (is_packed_ || fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
             status.st_size <= start)
             return;
-        const auto size = static_cast<std::size_t>(status.st_size - start);
+        const auto size = std::min(most, static_cast<std::size_t>(status.st_size - start));
         engine::resize_prepared(bytes, bytes.size() + size);
         char* const rest = bytes.data() + bytes.size() - size;
         engine::for_each_block(size, size, [&](std::size_t first, std::size_t last) {
@@ -77,7 +80,7 @@ public:
                 first += static_cast<std::size_t>(count);
             }
         });
-        fseeko(stream_.get(), status.st_size, SEEK_SET);
+        fseeko(stream_.get(), start + static_cast<off_t>(size), SEEK_SET);
     }
 
 private:
@@ -142,26 +145,45 @@ std::size_t check_lines(const input_file& file, std::size_t start)
     return start;
 }
 
-/// Lines are measured as the blocks arrive, so that an endless one is never held whole.
-input_file read_blocks(const std::filesystem::path& path, bool limit_lines)
+/// Adds about `most` bytes to the file's. Returns false if there were no more. Lines are measured
+/// as they arrive, so that an endless one is never held whole.
+bool read_more(block_source& source, input_file& file, std::size_t most, bool limit_lines)
+{
+    const std::size_t before = file.bytes.size();
+    std::size_t line_start = 0;
+    for (std::string_view arrived;
+         file.bytes.size() - before < most && !(arrived = source.next()).empty();) {
+        file.bytes += arrived;
+        if (!limit_lines || arrived.find_first_of("\n\r") != std::string_view::npos)
+            source.append_more(file.bytes, most);
+        line_start = limit_lines ? check_lines(file, line_start) : 0;
+    }
+    return file.bytes.size() != before;
+}
+
+input_file read_whole(const std::filesystem::path& path, bool limit_lines)
 {
     input_file file{path.string(), {}};
     block_source source(path, file);
-    std::size_t line_start = 0;
-    for (std::string_view arrived; !(arrived = source.next()).empty();) {
-        file.bytes += arrived;
-        if (!limit_lines || arrived.find_first_of("\n\r") != std::string_view::npos)
-            source.append_rest(file.bytes);
-        line_start = limit_lines ? check_lines(file, line_start) : 0;
-    }
+    read_more(source, file, SIZE_MAX, limit_lines);
     return file;
+}
+
+std::size_t count_lines(std::string_view text)
+{
+    std::atomic<std::size_t> lines = 0;
+    engine::for_each_block(text.size(), text.size(), [&](std::size_t first, std::size_t last) {
+        lines +=
+            static_cast<std::size_t>(std::ranges::count(text.substr(first, last - first), '\n'));
+    });
+    return lines;
 }
 
 } // namespace
 
 std::size_t input_file::line_of(const char* position) const
 {
-    return 1 + static_cast<std::size_t>(std::count(bytes.data(), position, '\n'));
+    return lines_before + 1 + count_lines({bytes.data(), position});
 }
 
 void input_file::fail(const std::string& cause) const
@@ -185,16 +207,43 @@ std::string extension_of(const std::filesystem::path& path)
 input_file read_binary_file(const std::filesystem::path& path, unsigned threads)
 {
     const engine::engine_scope scope(threads);
-    return read_blocks(path, false);
+    return read_whole(path, false);
 }
 
 input_file read_text_file(const std::filesystem::path& path, const std::string& encoding,
                           unsigned threads)
 {
     const engine::engine_scope scope(threads);
-    input_file file = read_blocks(path, true);
+    input_file file = read_whole(path, true);
     decode_text(file, encoding);
     return file;
+}
+
+void detail::for_each_text_block(const std::filesystem::path& path, const std::string& encoding,
+                                 const std::function<void(const input_file&)>& take)
+{
+    input_file block{path.string(), {}};
+    block_source source(path, block);
+    read_more(source, block, bytes_in_block, true);
+    // Only in UTF-8 is the byte of a line end sure to be one. No UTF-8 starts as a UTF-16 mark
+    // does.
+    if (encoding == "UTF-8" && !block.bytes.starts_with('\xff') &&
+        !block.bytes.starts_with('\xfe')) {
+        do {
+            const std::size_t end = block.bytes.rfind('\n') + 1;
+            if (end == 0 || block.bytes.size() < bytes_in_block)
+                continue;
+            const std::string unfinished = block.bytes.substr(end);
+            block.bytes.resize(end);
+            decode_text(block);
+            take(block);
+            block.lines_before += count_lines(block.bytes);
+            block.bytes = unfinished;
+        } while (read_more(source, block, bytes_in_block, true));
+    }
+    read_more(source, block, SIZE_MAX, true);
+    decode_text(block, encoding);
+    take(block);
 }
 
 } // namespace bgl_wcgcn::io

@@ -39,10 +39,10 @@ std::vector<vertex_id> unexplained_group(std::vector<view> views, const labellin
     // A view with no more axes than there are labels has no room to show another community.
     std::erase_if(views,
                   [&](const view& each) { return each.points->n_rows <= seeds.communities; });
+    if (std::ranges::all_of(views, [](const view& each) { return is_zero(*each.points); }))
+        return {};
     const std::vector<vertex_id> sample =
         sample_of(placed_vertices(views), tuned::small_sample / 2, random.fork(0));
-    if (sample.empty())
-        return {};
     const matrix points = joint_points(views, sample);
     const clustering found =
         k_means(points, std::min(seeds.communities + 2, tuned::narrow_axes), 2, random.fork(1));
