@@ -21,3 +21,6 @@ target_link_libraries(benchmark_kernels PRIVATE bgl_wcgcn_io benchmark::benchmar
 
 add_executable(benchmark_algorithms EXCLUDE_FROM_ALL algorithms.cpp)
 target_link_libraries(benchmark_algorithms PRIVATE bgl_wcgcn_io)
+
+add_executable(benchmark_phases EXCLUDE_FROM_ALL phases.cpp)
+target_link_libraries(benchmark_phases PRIVATE bgl_wcgcn)

@@ -19,6 +19,7 @@ class Run:
     seconds: float  # Of the whole process.
     phases: dict[str, float]
     mebibytes: float
+    cpu_phases: dict[str, float]
 
 
 def first_labels(truth: Path, count: int) -> dict[int, int]:
@@ -61,7 +62,8 @@ class Bench:
             command += ["--output", self.scratch / "result.tsv"]
         peak = self.scratch / "peak"
         seconds = seconds_of("time", "--format=%M", f"--output={peak}", *command)
-        return Run(seconds, json.loads(report.read_text())["seconds"], int(peak.read_text()) / 1024)
+        told = json.loads(report.read_text())
+        return Run(seconds, told["seconds"], int(peak.read_text()) / 1024, told["cpu_seconds"])
 
     def program(self, target: str) -> Path:
         build: Words = ["cmake", "--build", self.build, "--target", target]

@@ -139,17 +139,22 @@ class Tables(Bench):
             yield [f"`{cells[0].split()[0]}`", *(cell.split()[1] for cell in cells)]
 
     def serial(self) -> Iterator[Row]:
-        phases = ["read", "compute", "write"]
-        yield ["run", *phases, "whole"]
+        phases = ["read", "snapshot", "searches", "conclusion", "write", "whole"]
+        yield ["run", *phases, "gain of two threads"]
+        program = self.program("benchmark_phases")
         inputs = self.planted(10 * self.size, "words")
-        for run in ("auto", "gcn", "K unknown"):
+        for run in ("auto", "K unknown"):
             words = words_of(run, inputs)
-            pairs = [[self.wcgcn(*words, "--threads", n).phases for n in "12"] for _ in range(3)]
-            row = [run]
-            for some in [*([phase] for phase in phases), phases]:
-                one, two = (min(sum(p[n][x] for x in some) for p in pairs) for n in (0, 1))
-                row.append(f"{two:.2f} s, {2 * two / one - 1:.0%}")  # By Amdahl's law.
-            yield row
+            pairs = [[self.wcgcn(*words, "--threads", n) for n in "12"] for _ in range(3)]
+            one, two = (min(runs, key=lambda r: r.seconds) for runs in zip(*pairs, strict=True))
+            times = {name: (two.phases[name], two.cpu_phases[name]) for name in two.phases}
+            times["whole"] = (sum(two.phases.values()), sum(two.cpu_phases.values()))
+            inner = subprocess.check_output([program, str(10 * self.size), run], text=True)
+            for name, clock, cpu in map(str.split, inner.splitlines()):
+                times[name] = (float(clock), float(cpu))
+            # One of the two threads is idle for as long as the work is serial.
+            cells = {name: f"{s:.2f} s, {2 * s / cpu - 1:.0%}" for name, (s, cpu) in times.items()}
+            yield [run, *(cells[name] for name in phases), f"{one.seconds / two.seconds:.2f}"]
 
     def growth(self) -> Iterator[Row]:
         yield ["graph", "run", "vertices", "seconds", "MiB", "ten times as many: seconds", "MiB"]

@@ -11,15 +11,21 @@
 namespace bgl_wcgcn::detail {
 
 excerpt::excerpt(const sparse_matrix& adjacency, std::span<const community_id> partition,
-                 std::size_t entries, random_stream random)
+                 std::size_t entries)
 {
     std::vector<std::vector<vertex_id>> groups =
         members_of(partition, community_sizes(partition).size());
-    random.shuffle(groups);
-    for (std::size_t k = 0, drawn = 0; k < groups.size() && drawn <= entries; ++k) {
-        for (const vertex_id v : groups[k]) {
-            vertices.push_back(v);
-            drawn += adjacency.row_size(v);
+    std::ranges::stable_sort(groups, {}, &std::vector<vertex_id>::size);
+    const double wanted =
+        static_cast<double>(entries) / static_cast<double>(adjacency.entries() + 1);
+    double owed = 0;
+    for (const std::vector<vertex_id>& group : groups) {
+        double size = 1;
+        for (const vertex_id v : group)
+            size += static_cast<double>(adjacency.row_size(v));
+        if ((owed += wanted * size) > 0) {
+            vertices.insert(vertices.end(), group.begin(), group.end());
+            owed -= size;
         }
     }
     std::ranges::sort(vertices);

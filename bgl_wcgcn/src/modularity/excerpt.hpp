@@ -5,16 +5,15 @@
 
 #include <bgl_wcgcn/detail/snapshot.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
-#include <bgl_wcgcn/src/runtime/random.hpp>
 
 namespace bgl_wcgcn::detail {
 
 /// Some whole communities of a graph. Finer ones lie within them, so a resolution can be tried
 /// there at a cost that does not grow with the graph.
 struct excerpt {
-    /// Draws communities of `partition` until they hold over `entries` entries, or none is left.
+    /// Takes communities of `partition` evenly from all sizes, to hold about so many `entries`.
     excerpt(const sparse_matrix& adjacency, std::span<const community_id> partition,
-            std::size_t entries, random_stream random);
+            std::size_t entries);
 
     /// The resolution that cuts these edges as the given one cuts them in the whole graph.
     double own_resolution(double of_graph) const { return of_graph * share / kept; }

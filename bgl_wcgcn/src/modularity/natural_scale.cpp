@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/detail/agreement.hpp>
 #include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/metrics/modularity.hpp>
 #include <bgl_wcgcn/src/modularity/block_model.hpp>
 #include <bgl_wcgcn/src/modularity/constants.hpp>
@@ -75,15 +76,14 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
         return found;
     };
 
-    // The scale is fitted on an excerpt, which a rough partition is enough to cut out.
-    const bool is_large = adjacency.entries() > tuned::large_graph;
-    const std::vector<community_id> coarse =
-        search(adjacency, regions, {1, is_large ? 1 : passes}, 1);
-    const excerpt part(adjacency, coarse, tuned::large_graph, random);
+    // The scale is fitted on an excerpt, and a large graph needs only rough searches for that.
+    const std::size_t rough = adjacency.entries() > tuned::large_graph ? 1 : passes;
+    const std::vector<community_id> coarse = search(adjacency, regions, {1, rough}, 1);
+    const excerpt part(adjacency, coarse, tuned::large_graph);
     std::vector<community_id> own_regions = narrowed(regions, part.vertices);
     close_gaps(own_regions);
     const auto try_scale = [&](double scale) {
-        return search(part.edges, own_regions, {part.own_resolution(scale), passes}, 1);
+        return search(part.edges, own_regions, {part.own_resolution(scale), rough}, 1);
     };
     std::vector<community_id> fitted = narrowed(coarse, part.vertices);
     double scale = 1;
@@ -103,7 +103,11 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
     scale = std::min(scale, std::pow(scale, trust));
     std::vector<community_id> found = search(adjacency, regions, {scale, passes}, resolution);
     // An excerpt takes its own borders for granted, so the whole graph must bear those out.
-    const double nesting = adjusted_rand_index({found, intersection(found, coarse)});
+    const std::vector<vertex_id> sample =
+        sample_of(each_alone(found.size()), part.vertices.size(), random);
+    const std::vector<community_id> seen = narrowed(found, sample);
+    const double nesting =
+        adjusted_rand_index({seen, intersection(seen, narrowed(coarse, sample))});
     return {std::move(found), scale * resolution,
             std::min(steadiness, std::lerp(nesting, 1.0, part.share))};
 }

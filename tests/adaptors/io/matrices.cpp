@@ -3,6 +3,11 @@
 #include "support.hpp"
 
 #include <bgl_wcgcn/adaptors/io/matrix.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/text_blocks.hpp>
+
+#include <unistd.h>
+
+#include <fstream>
 
 BOOST_AUTO_TEST_SUITE(matrices)
 
@@ -45,6 +50,44 @@ BOOST_AUTO_TEST_CASE(damaged_matrix_market)
     BOOST_TEST(refused("coordinate pattern general\n2 2 1\n1 1 5\n", ":3: '5' follows"));
     BOOST_TEST(refused("coordinate real general\n2 2 1\n1 1 nan\n", ":3: the value 'nan'"));
     BOOST_TEST(refused("coordinate real general\n2 2 2\n1 1 1\n", ":2: the header promises 2"));
+}
+
+bgl_wcgcn::sparse_matrix read_from_disk(const std::string& bytes)
+{
+    const auto path =
+        std::filesystem::temp_directory_path() / (std::to_string(::getpid()) + ".mtx");
+    const auto discard = [](const std::filesystem::path* used) { remove(*used); };
+    const std::unique_ptr<const std::filesystem::path, decltype(discard)> guard(&path);
+    std::ofstream(path, std::ios::binary) << bytes;
+    return io::read_matrix_market(path).to_sparse();
+}
+
+BOOST_AUTO_TEST_CASE(matrix_market_of_several_blocks)
+{
+    // Long lines make a small matrix fill three blocks.
+    constexpr std::uint32_t side = 200;
+    const std::string end =
+        std::string(2 * io::detail::bytes_in_block / (side * side) + 40, ' ') + "\r\n";
+    std::string array = "%%MatrixMarket matrix array real general\n200 200\n";
+    std::string entries;
+    bgl_wcgcn::sparse_matrix expected{.columns = side};
+    for (std::uint32_t i = 0; i < side; ++i, expected.end_row()) {
+        for (std::uint32_t j = 0; j < side; ++j) {
+            expected.append(j, static_cast<float>(1 + i + 1000 * j));
+            array += std::to_string(1 + j + 1000 * i) + end;
+            entries += std::to_string(j + 1) + ' ' + std::to_string(i + 1) + ' ' +
+                       std::to_string(1 + j + 1000 * i) + end;
+        }
+    }
+    const std::string banner = "%%MatrixMarket matrix coordinate real general\n";
+    BOOST_CHECK(read_from_disk(array) == expected);
+    BOOST_CHECK(read_from_disk(banner + "200 200 40000\n" + entries) == expected);
+    expected.columns = 9000;
+    BOOST_CHECK(read_from_disk(banner + "200 9000 40000\n" + entries) == expected);
+    BOOST_TEST(refuses([&] { read_from_disk(array + "1\n"); }, ":2: the header promises 40000"));
+    BOOST_TEST(refuses([&] { read_from_disk(array + "x"); }, ":40003: the value 'x'"));
+    BOOST_TEST(
+        refuses([&] { read_from_disk(banner + "1 1 2\n1 1 3e38\n1 1 3e38\n"); }, "add up to more"));
 }
 
 BOOST_AUTO_TEST_CASE(numpy_arrays)

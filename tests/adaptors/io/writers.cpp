@@ -47,4 +47,22 @@ BOOST_AUTO_TEST_CASE(a_csv_file_holds_no_formula)
     BOOST_TEST(file.bytes == "'=A1,'+A1,'-A1,'@A1,\"'\t=A1\",\"a;=A1\",-1.5,a\n");
 }
 
+BOOST_AUTO_TEST_CASE(rows_made_side_by_side_keep_their_order)
+{
+    constexpr std::size_t count = 40'001;
+    std::string expected = "n\n";
+    for (std::size_t i = 0; i < count; ++i)
+        expected += std::to_string(i) + '\n';
+    for (const unsigned threads : {1, 2}) {
+        const auto file = written(".tsv", [&](io::output_file& output) {
+            io::table_writer table(output);
+            table.row({"n"});
+            table.rows(
+                count, [](io::table_writer& row, std::size_t i) { row.row({std::to_string(i)}); },
+                threads);
+        });
+        BOOST_CHECK(file.bytes == expected);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(an_excerpt_gives_the_scale_of_the_whole_graph)
     std::vector<std::uint32_t> coarse = graph.community;
     for (std::uint32_t& k : coarse)
         k /= 4;
-    const wc::detail::excerpt part(graph.adjacency, coarse, 20'000, random_stream(1));
+    const wc::detail::excerpt part(graph.adjacency, coarse, 20'000);
     BOOST_TEST(part.vertices.size() % 400 == 0U);
     BOOST_TEST(part.vertices.size() < graph.vertices() / 5);
     const double of_part = wc::detail::fitting_resolution(

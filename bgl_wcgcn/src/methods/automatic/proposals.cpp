@@ -128,9 +128,8 @@ memberships cluster_by_likeness(candidates& field, double resolution,
         sample_of(placed_vertices(views), tuned::clustered_sample, random.fork(0));
     const sparse_matrix alike = likeness_graph(views, sample);
     const double scale = tuned::resolution_of_likeness * resolution;
-    std::vector<community_id> cluster =
-        carry_over(alike, narrowed(former, sample),
-                   leiden_from({}, alike, {scale, passes_for(alike) + 2}, random.fork(1)), scale);
+    std::vector<community_id> cluster = carry_over(
+        alike, narrowed(former, sample), leiden_from({}, alike, {scale}, random.fork(1)), scale);
     const std::size_t communities = close_gaps(cluster);
     if (communities < 2)
         return cluster_views(views, {}, 2, options, random, former);

@@ -44,6 +44,13 @@ std::size_t spectrum_end::beyond_chance() const
     return arma::accu(excess > tuned::clear_eigenvalue);
 }
 
+std::size_t spectrum_end::before_largest_gap() const
+{
+    arma::fvec rest = axes.values.tail(excess.size());
+    rest.resize(std::max<std::size_t>(2, rest.size()));
+    return 2 + arma::index_min(arma::diff(rest));
+}
+
 double spectrum_end::standing() const
 {
     const float largest = arma::join_cols(excess, arma::fvec{0}).max();

@@ -19,6 +19,9 @@ struct spectrum_end {
     /// How many eigenvalues stand out clearly.
     std::size_t beyond_chance() const;
 
+    /// How many come before the largest gap after the second.
+    std::size_t before_largest_gap() const;
+
     /// From 0, where the spectrum ends as a random graph's does, to 1 where it clearly reaches
     /// further.
     double standing() const;

@@ -94,17 +94,17 @@ private:
         const stage searching(0.7);
         auto [community, scale, steadiness] =
             natural_partition(adjacency_, wanted_.resolution, random_);
-        const arma::fvec& values = field_.leading_spectrum().axes.values;
-        if (steadiness < tuned::steady && values.size() > 2) {
-            const std::size_t count =
-                2 + arma::index_min(arma::diff(values.tail(values.size() - 1)));
+        const std::size_t count = field_.leading_spectrum().before_largest_gap();
+        const double price = tuned::price_of_few / wanted_.resolution;
+        const double gain = description_gain(adjacency_, community, price);
+        // So few communities save an edge at most the logarithm of their number.
+        const double within_reach = static_cast<double>(adjacency_.entries()) / 2 * std::log(count);
+        if (steadiness < tuned::steady && gain < within_reach) {
             std::vector<community_id> spectral = within_components(
                 strongest(cluster_views(spectral_views(field_.leading_spectrum().axes, count), {},
                                         count, options_, random_)));
-            const double price = tuned::price_of_few / wanted_.resolution;
             merge_indistinct(adjacency_, spectral, price);
-            if (description_gain(adjacency_, spectral, price) >
-                description_gain(adjacency_, community, price))
+            if (description_gain(adjacency_, spectral, price) > gain)
                 community = spectral;
             // What the spectrum bears out is steady, however much Leiden wavers.
             steadiness = std::max(steadiness, adjusted_rand_index({community, spectral}));
