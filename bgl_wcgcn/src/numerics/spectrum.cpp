@@ -72,10 +72,11 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     // P is symmetric once each vertex is scaled by the root of its degree.
     std::vector<float> root(adjacency.rows());
     std::vector<float> inverse_root(adjacency.rows());
-    for (const vertex_id v : active) {
+    for_each_index(active.size(), active.size() * 32, [&](std::size_t i) {
+        const vertex_id v = active[i];
         inverse_root[v] = std::sqrt(walk.inverse_degrees()[v]);
         root[v] = 1 / inverse_root[v];
-    }
+    });
 
     // The edge of Wigner's semicircle is twice the root mean square of the eigenvalues, less the
     // first, which says only that there are edges. In a dense graph that one is most of the sum.
@@ -97,11 +98,11 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     matrix stepped;
     // The noise that stays beside a guess makes up for one that is 0 or repeats another.
     constexpr float lead = 20;
+    const std::size_t guessed = std::min<std::size_t>(guess.n_rows, width / 2);
+    const arma::fvec squares_of_guess = outer_product(guess, guess).diag();
     const arma::fvec boost =
         lead /
-        (arma::sqrt(arma::mean(
-             arma::square(guess.head_rows(std::min<std::size_t>(guess.n_rows, width / 2))), 1)) +
-         1e-20F);
+        arma::sqrt(squares_of_guess.head(guessed) / static_cast<float>(adjacency.rows()) + 1e-30F);
     // The first eigenvector is nearly constant, and would take longer than those guessed.
     const float of_first = lead * std::min(1.0F, static_cast<float>(boost.size()));
     for_each_index(guess.n_cols, guess.n_elem * 8, [&](std::size_t v) {

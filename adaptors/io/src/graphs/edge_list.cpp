@@ -134,6 +134,12 @@ private:
     std::vector<std::size_t> others_;
 };
 
+bool has_quotes(std::string_view text, unsigned threads)
+{
+    const engine::engine_scope scope(threads);
+    return !engine::holds_for_all(text, [](char c) { return c != '"'; });
+}
+
 /// A column with gaps passes through pandas as floats, which would split each vertex in two.
 void refuse_ids_turned_to_floats(const input_file& file, const vertex_ids& ids)
 {
@@ -157,7 +163,7 @@ graph_file parse_edge_list(const input_file& file, const read_options& options,
     detail::edge_columns columns = detail::find_edge_columns(rows, options, take_time != nullptr);
 
     // A quoted cell may hold a line end, so only text without quotes can be cut at any line.
-    const bool serial = take_time || rows.body().find('"') != std::string_view::npos;
+    const bool serial = take_time || has_quotes(rows.body(), options.threads);
     const edge_list_parser parser(rows, columns, options);
     auto parts = detail::parse_in_parts(
         rows.body(), serial ? 1 : options.threads,

@@ -98,8 +98,10 @@ vertex_ids number_vertices(std::span<id_list> lists)
         return dense ? number : plain.find(number).value_or(0);
     };
     std::vector<std::uint32_t> of_number(dense ? plain.numbers().back() + 1 : plain.size());
-    for (const std::uint32_t number : plain.numbers())
+    engine::for_each_index(plain.size(), plain.size() * 32, [&](std::size_t i) {
+        const std::uint32_t number = plain.numbers()[i];
         of_number[entry(number)] = ids.find(number).value_or(0);
+    });
 
     engine::for_each_task(lists.size(), work_on(lists), [&](std::size_t i) {
         id_list& list = lists[i];
