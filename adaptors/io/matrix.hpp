@@ -15,7 +15,7 @@ namespace bgl_wcgcn::io {
 BGL_WCGCN_DECL sparse_matrix parse_matrix_market(const input_file& file,
                                                  const read_options& options = {});
 
-/// The same from a file, which is never held whole.
+/// The same from a file, which is read a block at a time if it is in UTF-8.
 BGL_WCGCN_DECL compact_matrix read_matrix_market(const std::filesystem::path& path,
                                                  const read_options& options = {});
 

@@ -261,4 +261,25 @@ BOOST_AUTO_TEST_CASE(that_are_many_have_whole_strengths_though_only_the_largest_
         BOOST_TEST(result.confidence[v] == 1);
 }
 
+BOOST_AUTO_TEST_CASE(may_be_one_although_the_features_show_more)
+{
+    planted sample({.features = wc::planted_features::words});
+    BOOST_TEST(sample.run(wc::communities{1}).communities.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(that_are_many_leave_a_labelled_one_only_its_own_members)
+{
+    planted sample({.sizes = std::vector<std::size_t>(100, 30),
+                    .mixing = 0.7,
+                    .features = wc::planted_features::words,
+                    .feature_columns = 1000,
+                    .signal = 0.8});
+    const samples::seed_list seeds = sample.seeds({3, 0});
+    const auto result = sample.run(
+        wc::communities{}.including(seeds, [](std::size_t i) { return static_cast<int>(i) + 1; }));
+    BOOST_TEST(result.communities.size() > 64U);
+    BOOST_TEST(sample.accuracy(0) > 0.9);
+    BOOST_TEST(std::ranges::count(sample.found, 0) < 100);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

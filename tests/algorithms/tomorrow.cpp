@@ -146,6 +146,15 @@ BOOST_AUTO_TEST_CASE(an_explanation_names_the_column_that_decided)
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_explanation_names_no_column_where_none_varies)
+{
+    samples::planted sample({.sizes = {30, 30}});
+    sample.set_features(3, [](std::size_t, std::size_t) { return 1; });
+    const auto result = sample.run(sample.seeds({2}));
+    BOOST_TEST(
+        wc::explain_community(sample.net(), result, sample.found.data(), 50).features.empty());
+}
+
 BOOST_AUTO_TEST_CASE(the_effects_add_up_to_the_odds_that_a_linear_run_gave)
 {
     samples::planted sample({.sizes = {200, 200}, .mixing = 0.33});

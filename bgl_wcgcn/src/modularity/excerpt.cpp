@@ -13,19 +13,22 @@ namespace bgl_wcgcn::detail {
 excerpt::excerpt(const sparse_matrix& adjacency, std::span<const community_id> partition,
                  std::size_t entries)
 {
-    std::vector<std::vector<vertex_id>> groups =
+    const std::vector<std::vector<vertex_id>> groups =
         members_of(partition, community_sizes(partition).size());
-    std::ranges::stable_sort(groups, {}, &std::vector<vertex_id>::size);
-    const double wanted =
-        static_cast<double>(entries) / static_cast<double>(adjacency.entries() + 1);
+    std::vector<double> sizes(groups.size(), 1);
+    for (vertex_id v = 0; v < partition.size(); ++v)
+        sizes[partition[v]] += static_cast<double>(adjacency.row_size(v));
+    std::vector<community_id> order = each_alone(groups.size());
+    std::ranges::stable_sort(order, {}, [&](community_id k) { return sizes[k]; });
+
+    // No one community may outweigh the others.
+    const double wanted = std::max(static_cast<double>(entries), 2 * sizes[order.back()]) /
+                          static_cast<double>(adjacency.entries() + 1);
     double owed = 0;
-    for (const std::vector<vertex_id>& group : groups) {
-        double size = 1;
-        for (const vertex_id v : group)
-            size += static_cast<double>(adjacency.row_size(v));
-        if ((owed += wanted * size) > 0) {
-            vertices.insert(vertices.end(), group.begin(), group.end());
-            owed -= size;
+    for (const community_id k : order) {
+        if ((owed += wanted * sizes[k]) > 0) {
+            vertices.insert(vertices.end(), groups[k].begin(), groups[k].end());
+            owed -= sizes[k];
         }
     }
     std::ranges::sort(vertices);

@@ -9,7 +9,7 @@
 namespace bgl_wcgcn::detail {
 
 /// Some whole communities of a graph. Finer ones lie within them, so a resolution can be tried
-/// there at a cost that does not grow with the graph.
+/// there at a fraction of the cost.
 struct excerpt {
     /// Takes communities of `partition` evenly from all sizes, to hold about so many `entries`.
     excerpt(const sparse_matrix& adjacency, std::span<const community_id> partition,

@@ -135,7 +135,7 @@ double variance_explained(const matrix& block, std::span<const community_id> com
     std::ranges::transform(sample, group.begin(), [&](vertex_id v) { return community[v]; });
     const std::size_t groups = close_gaps(group);
     matrix points = select_columns(block, sample);
-    points.each_col() -= arma::mean(points, 1);
+    points.each_col() -= arma::sum(points, 1) / std::max(1.0F, static_cast<float>(points.n_cols));
     matrix sums(points.n_rows, groups, arma::fill::zeros);
     for (std::size_t i = 0; i < group.size(); ++i)
         sums.col(group[i]) += points.col(i);

@@ -82,8 +82,13 @@ BOOST_AUTO_TEST_CASE(matrix_market_of_several_blocks)
     const std::string banner = "%%MatrixMarket matrix coordinate real general\n";
     BOOST_CHECK(read_from_disk(array) == expected);
     BOOST_CHECK(read_from_disk(banner + "200 200 40000\n" + entries) == expected);
-    expected.columns = 9000;
-    BOOST_CHECK(read_from_disk(banner + "200 9000 40000\n" + entries) == expected);
+    std::string notes;
+    while (notes.size() < 2 * io::detail::bytes_in_block)
+        notes += '%' + end;
+    BOOST_TEST(spelled(read_from_disk(banner + notes + "1 2 1\n1 2 3")) == "0 3");
+    BOOST_TEST(refuses([&] { read_from_disk(banner); }, "ends before the size line"));
+    expected.columns = 30'000'000; // More than one block may declare.
+    BOOST_CHECK(read_from_disk(banner + "200 30000000 40000\n" + entries) == expected);
     BOOST_TEST(refuses([&] { read_from_disk(array + "1\n"); }, ":2: the header promises 40000"));
     BOOST_TEST(refuses([&] { read_from_disk(array + "x"); }, ":40003: the value 'x'"));
     BOOST_TEST(

@@ -97,7 +97,7 @@ std::vector<matrix_entry> parse_entries(const input_file& file, std::string_view
     }
 }
 
-/// Takes a file a block of lines at a time. The first must hold the header.
+/// Takes a file a block of lines at a time.
 class matrix_parser {
 public:
     matrix_parser(unsigned threads, bool as_weights) : threads_(threads), as_weights_(as_weights) {}
@@ -105,8 +105,11 @@ public:
     void add(const input_file& block)
     {
         std::string_view text = block.bytes;
-        if (!size_line_)
-            take_header(block, text);
+        bytes_ += text.size();
+        if (!std::exchange(has_banner_, true))
+            coordinates_ = parse_banner(block, take_line(text), matrix);
+        if (!has_sizes_)
+            take_sizes(block, take_data_line(text));
         for (auto& part : parse_in_parts(text, threads_, [&](std::string_view lines) {
                  return parse_entries(block, lines, matrix, coordinates_, as_weights_);
              })) {
@@ -127,30 +130,40 @@ public:
         return 4 * promised_ > places && 16 * found_ > places;
     }
 
-    void check_count() const
+    /// What a file may declare depends on its length, which is known only at its end.
+    void check_sizes() const
     {
+        if (!has_sizes_)
+            size_line_.fail("ends before the size line; copy it again");
+        std::string_view sizes = size_line_.bytes;
+        const std::size_t other_bytes = bytes_ - sizes.size();
+        declared_size(size_line_, take_word(sizes), "rows",
+                      limits::unlisted_vertices + other_bytes);
+        declared_size(size_line_, take_word(sizes), "columns",
+                      limits::unlisted_features + other_bytes);
         if (found_ != promised_)
-            size_line_->fail_at(size_line_->bytes.data(),
-                                "the header promises " + counted(promised_, "entry", "entries") +
-                                    ", but the file holds " + std::to_string(found_) +
-                                    "; copy it again, or mend the header");
+            size_line_.fail_at(size_line_.bytes.data(),
+                               "the header promises " + counted(promised_, "entry", "entries") +
+                                   ", but the file holds " + std::to_string(found_) +
+                                   "; copy it again, or mend the header");
     }
 
     stored_matrix matrix;
 
 private:
-    void take_header(const input_file& file, std::string_view& text)
+    void take_sizes(const input_file& file, std::string_view sizes)
     {
-        coordinates_ = parse_banner(file, take_line(text), matrix);
-        std::string_view sizes = take_data_line(text);
+        size_line_ = {file.name, std::string(sizes), file.line_of(sizes.data()) - 1};
+        if (sizes.empty())
+            return;
+        has_sizes_ = true;
         if (std::string_view words = sizes;
             coordinates_ && (take_word(words), take_word(words), words.empty()))
             file.fail_at(sizes.data(),
                          "the size line, with the numbers of rows, columns and entries, "
                          "is missing; add it, or pass --format edges");
-        matrix.rows = declared_size(file, take_word(sizes), "rows", limits::unlisted_vertices);
-        matrix.columns =
-            declared_size(file, take_word(sizes), "columns", limits::unlisted_features);
+        matrix.rows = declared_size(file, take_word(sizes), "rows", limits::vertices);
+        matrix.columns = declared_size(file, take_word(sizes), "columns", limits::vertices);
         if (matrix.mirror != 0 && matrix.rows != matrix.columns)
             file.fail_at(sizes.data(), "a symmetric matrix must be square; mend the header");
         promised_ = matrix.rows * matrix.columns;
@@ -158,7 +171,6 @@ private:
             promised_ = declared_size(file, take_word(sizes), "entries", limits::vertices);
         else if (matrix.mirror != 0)
             promised_ = (matrix.mirror > 0 ? promised_ + matrix.rows : promised_ - matrix.rows) / 2;
-        size_line_ = {file.name, {}, file.line_of(sizes.data()) - 1};
         row_ = top_of(0);
     }
 
@@ -180,8 +192,11 @@ private:
 
     unsigned threads_;
     bool as_weights_;
-    std::optional<input_file> size_line_; ///< For a message, once its block has gone.
+    input_file size_line_; ///< For a message, once its block has gone.
+    bool has_banner_ = false;
+    bool has_sizes_ = false;
     bool coordinates_ = false;
+    std::size_t bytes_ = 0;
     std::size_t promised_ = 0;
     std::size_t found_ = 0;
     std::uint32_t row_ = 0; ///< Of an array's next entry.
@@ -269,7 +284,7 @@ stored_matrix parse_stored_matrix(const input_file& file, unsigned threads, bool
 {
     matrix_parser parser(threads, as_weights);
     parser.add(file);
-    parser.check_count();
+    parser.check_sizes();
     return std::move(parser.matrix);
 }
 
@@ -300,7 +315,7 @@ compact_matrix read_matrix_market(const std::filesystem::path& path, const read_
         if (parser.is_dense())
             detail::move_entries(stored, *numbers);
     });
-    parser.check_count();
+    parser.check_sizes();
     if (!parser.is_dense())
         return detail::in_rows(stored, path.string(), options.threads);
     if (auto dense =

@@ -63,12 +63,14 @@ void table_writer::rows(std::size_t count,
                         unsigned threads)
 {
     namespace engine = bgl_wcgcn::detail;
-    constexpr std::size_t rows_in_part = 1 << 13;
-    constexpr std::size_t work_of_row = 512;
+    constexpr std::size_t bytes_in_part = std::size_t{1} << 18;
+    constexpr std::size_t work_of_byte = 32;
     const engine::engine_scope scope(threads);
-    std::vector<table_writer> parts(engine::threads_worth(count * work_of_row), *this);
-    for (std::size_t first = 0; first < count; first += parts.size() * rows_in_part) {
-        engine::for_each_task(parts.size(), count * work_of_row, [&](std::size_t part) {
+    std::vector<table_writer> parts;
+    // Each round has as many rows as fill its parts, going by those of the round before.
+    for (std::size_t first = 0, rows_in_part = 1, work = 0; first < count;) {
+        parts.resize(engine::threads_worth(work), *this);
+        engine::for_each_task(parts.size(), work, [&](std::size_t part) {
             table_writer own = std::move(parts[part]); // Apart from the other threads' cache lines.
             own.file_ = nullptr;
             own.kept_.clear();
@@ -79,6 +81,10 @@ void table_writer::rows(std::size_t count,
         });
         for (const table_writer& part : parts)
             file_->write(part.kept_);
+        first += parts.size() * rows_in_part;
+        const std::size_t row_bytes = 1 + parts.front().kept_.size() / rows_in_part;
+        rows_in_part = 1 + bytes_in_part / row_bytes;
+        work = (count - std::min(count, first)) * row_bytes * work_of_byte;
     }
 }
 

@@ -105,8 +105,9 @@ inline constexpr double rows_tried = 0.25;
 /// Its prior weight, against 1 for the linear model.
 inline constexpr double poisson_beside_features = 0.14;
 inline constexpr double poisson_beside_edges = 0.6;
-/// A voting part must be large enough to hold seeds, yet not join several of many communities.
-inline constexpr double communities_per_resolution = 64;
+inline constexpr double resolution_of_votes = 0.7; ///< A part must be large enough to hold seeds.
+/// Of many more, modularity would join several in a part.
+inline constexpr double resolved_communities = 250;
 inline constexpr float seeds_to_show_sizes = 40;  ///< So many are half believed.
 inline constexpr double weight_of_heads = 0.22;   ///< Each, before the labels have tested it.
 inline constexpr double spread_of_weights = 0.42; ///< The prior's deviation, over its mean.

@@ -48,7 +48,7 @@ private:
     void align_with_edges(const snapshot& graph, std::span<const vertex_id> sample, bool turn);
 
     feature_scaler scaler_;
-    matrix mean_;
+    matrix mean_ = matrix(0, 1);
     feature_frame principal_;
     feature_frame aligned_;
     edge_coupling coupling_;

@@ -11,8 +11,8 @@ namespace bgl_wcgcn::detail {
 
 /// An affine map from the scaled features: a row an axis.
 struct feature_frame {
-    matrix axes;
-    matrix origin; ///< One column.
+    matrix axes{};
+    matrix origin = matrix(0, 1);
 
     feature_frame leading(std::size_t count) const
     {

@@ -45,8 +45,9 @@ arma::frowvec feature_parts::heights() const
     // A column that is shared among several places has them in rising order.
     arma::frowvec rising(scaler_.columns());
     for (std::size_t column = 0; column < scaler_.raw_columns(); ++column) {
-        if (const auto [first, count] = scaler_.places_of(column); count != 0)
-            rising.subvec(first, first + count - 1) = arma::linspace<arma::frowvec>(-1, 1, count);
+        const auto [first, count] = scaler_.places_of(column);
+        std::ranges::copy(arma::linspace<arma::frowvec>(-1, 1, count).eval(),
+                          rising.begin() + first);
     }
     return along(rising);
 }

@@ -155,7 +155,7 @@ std::pair<std::size_t, std::size_t> feature_scaler::places_of(std::size_t raw_co
     const std::size_t place = rules_[raw_column].place;
     if (place < scores_of_zero_.size())
         return {place * knots_, knots_};
-    return {place, place == none ? 0 : 1};
+    return {std::min(place, columns_), place == none ? 0 : 1};
 }
 
 void feature_scaler::serialize(archive& stored, unsigned)

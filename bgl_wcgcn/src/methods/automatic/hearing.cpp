@@ -30,7 +30,7 @@ hearing hear_candidates(candidates& field, std::vector<candidate> first, const f
 
     hearing alone = test(hear(std::move(first)));
     alone.was_contested = alone.errors + 1 > too_few;
-    if (!alone.was_contested)
+    if (!alone.was_contested || alone.rivals.size() > 1) // Several are the whole field.
         return alone;
     hearing all = test(hear(field.all()));
     const bool are_worse =

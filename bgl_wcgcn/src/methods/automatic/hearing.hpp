@@ -7,7 +7,6 @@
 #include <bgl_wcgcn/src/methods/automatic/folds.hpp>
 
 #include <algorithm>
-#include <map>
 
 namespace bgl_wcgcn::detail {
 
@@ -26,10 +25,8 @@ struct hearing {
 
     double share_of(evidence_source source) const
     {
-        std::map<evidence_source, double> by_source;
-        for (std::size_t i = 0; i < rivals.size(); ++i)
-            by_source[rivals[i].source] = shares[i];
-        return by_source[source];
+        const auto found = std::ranges::find(rivals, source, &candidate::source);
+        return found == rivals.end() ? 0 : shares[found - rivals.begin()];
     }
 };
 

@@ -36,11 +36,11 @@ std::vector<labels_by_part> votes_of_communities(const sparse_matrix& adjacency,
                                                  const labelling& seeds, random_stream random)
 {
     const double resolution =
-        0.5 + static_cast<double>(seeds.communities) / tuned::communities_per_resolution;
+        tuned::resolution_of_votes +
+        std::pow(static_cast<double>(seeds.communities) / tuned::resolved_communities, 2);
     std::vector<labels_by_part> votes(restarts_for(adjacency));
     for_each_task(votes.size(), adjacency.entries() * 4096, [&](std::size_t i) {
-        votes[i] = labels_by_part(
-            leiden(adjacency, {resolution, passes_for(adjacency)}, random.fork(i)), seeds);
+        votes[i] = {leiden(adjacency, {resolution, passes_for(adjacency)}, random.fork(i)), seeds};
     });
     return votes;
 }
@@ -123,7 +123,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     const folded_seeds folded =
         fold_seeds(seeds, tuned::large_sample, tuned::folds, random.fork(0));
     const std::vector<vertex_id> others =
-        placed_vertices(first.back().views, mark_seeds(seeds, graph.vertices()));
+        placed_vertices(first.front().views, mark_seeds(seeds, graph.vertices()));
     const std::vector<vertex_id> small =
         seeds_and_sample(folded, others, tuned::small_sample / 2, random.fork(1));
     const std::vector<vertex_id> large =

@@ -224,7 +224,7 @@ private:
 memberships with_labels(memberships found, memberships labelled, const labelling& seeds)
 {
     const std::vector<community_id> community = strongest(found);
-    std::unordered_set<community_id> seeded{none};
+    std::unordered_set<community_id> seeded;
     for (const labelled_vertex& seed : seeds.vertices)
         seeded.insert(community[seed.vertex]);
     const std::vector<bool> is_seed = mark_seeds(seeds, community.size());
@@ -232,18 +232,17 @@ memberships with_labels(memberships found, memberships labelled, const labelling
     sparse_matrix rows{.columns = seeds.communities + found.communities()};
     for (vertex_id v = 0; v < community.size(); ++v, rows.end_row()) {
         const bool is_labelled = is_seed[v] || seeded.contains(community[v]);
-        float left = 1;
+        float left = 0;
         found.for_each_strength(v, [&](community_id k, float strength) {
-            if (!is_labelled && !seeded.contains(k)) {
+            if (is_labelled || seeded.contains(k))
+                left += strength;
+            else
                 rows.append(static_cast<community_id>(seeds.communities + k), strength);
-                left -= strength;
-            }
         });
-        if (community[v] == none && !is_seed[v])
-            continue;
-        labelled.for_each_strength(v, [&](community_id k, float strength) {
-            rows.append(k, std::max(0.0F, left) * strength);
-        });
+        left = std::clamp(left, static_cast<float>(is_seed[v]), 1.0F);
+        if (left > 0)
+            labelled.for_each_strength(
+                v, [&](community_id k, float strength) { rows.append(k, left * strength); });
     }
     found.trace = [of_labels = labelled.trace, of_found = found.trace,
                    count = seeds.communities](vertex_id v, matrix& parts) {
