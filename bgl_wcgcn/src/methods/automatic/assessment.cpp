@@ -162,7 +162,7 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
     for (std::size_t r = 0; r < rates.size(); ++r)
         doubts += slipped.slice(r) * posterior.col(r);
 
-    // A community most of whose seeds miss is no yardstick.
+    // A community is no yardstick if most of its seeds miss, or only two hit.
     const matrix scores = trial.scores.each_col() + trial.bias;
     const arma::vec hits = hits_of(scores, trial.truth);
     const std::vector<float> counts = seed_counts(trial.truth);
@@ -170,7 +170,8 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
     for (std::size_t i = 0; i < scores.n_cols; ++i) {
         const auto [vertex, given] = trial.truth.vertices[i];
         const community_id likely = argmax(column_of(scores, i));
-        if (likely != given && 2 * hits[given] > counts[given] && doubts[i] > tuned::least_doubt)
+        if (likely != given && hits[given] > std::max(2.0F, counts[given] / 2) &&
+            doubts[i] > tuned::least_doubt)
             doubtful.push_back({vertex, given, likely, doubts[i]});
     }
     std::ranges::stable_sort(doubtful, std::greater{},

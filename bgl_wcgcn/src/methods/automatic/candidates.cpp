@@ -36,8 +36,7 @@ bool candidate::is_blank() const
 candidates::candidates(const snapshot& graph, const labelling& seeds, std::size_t communities,
                        const automatic_options& options, random_stream random)
     : graph_(graph), seeds_(seeds), communities_(communities), random_(random),
-      axes_(graph, options.alignment, random.fork(0)),
-      coupling_(options.smoothing ? axes_.coupling() : edge_coupling())
+      axes_(graph, options.alignment, random.fork(0)), smoothing_(options.smoothing ? 1 : 0)
 {
 }
 
@@ -51,12 +50,12 @@ void candidates::make_room_for(std::size_t communities)
 
 const candidate& candidates::features()
 {
-    if (coupling_.strength() == 0)
+    if (coupling() == 0)
         return own_features();
     return once(made_.smoothed_features, [&] {
         return candidate{evidence_source::smoothed_features,
-                         feature_views(graph_, axes_, axes_.aligned(), coupling_.strength(),
-                                       communities_, random_.fork(2)),
+                         feature_views(graph_, axes_, axes_.aligned(), coupling(), communities_,
+                                       random_.fork(2)),
                          prior_of_smoothed_features(communities_)};
     });
 }
@@ -67,7 +66,9 @@ const candidate& candidates::own_features()
         return candidate{
             evidence_source::own_features,
             feature_views(graph_, axes_, axes_.principal(), 0, communities_, random_.fork(2)),
-            prior_of_own_features()};
+            // With smoothing switched off, they stand in for the smoothed ones.
+            std::lerp(prior_of_smoothed_features(communities_), prior_of_own_features(),
+                      smoothing_)};
     });
 }
 
@@ -87,7 +88,7 @@ const candidate& candidates::dense_groups()
         return candidate{.source = evidence_source::dense_groups,
                          .views = spectral_views(leading_spectrum().axes, communities_),
                          .prior = prior,
-                         .backing = 2 * std::max(0.0, coupling_.strength()) * connected *
+                         .backing = 2 * std::max(0.0, coupling()) * connected *
                                     std::sqrt(prior / prior_of_smoothed_features(2))};
     });
 }
@@ -118,7 +119,7 @@ std::vector<candidate> candidates::all()
 {
     const stage viewing(0.4);
     std::vector<candidate> found{features()};
-    if (coupling_.strength() != 0 && own_features_have_a_chance())
+    if (coupling() != 0 && own_features_have_a_chance())
         found.push_back(own_features());
     if (graph_.features.columns() > 1 && seeds_each(seeds_) >= tuned::seeds_for_table)
         found.push_back(
@@ -149,7 +150,7 @@ const spectrum_end& candidates::leading_spectrum()
         // Features that neighbours share lie near the eigenvectors.
         const matrix guess =
             axes_.project(graph_.features, axes_.aligned().leading(tuned::leading_axes),
-                          coupling_.strength() > 0 ? 2 * communities_ : 0);
+                          coupling() > 0 ? 2 * communities_ : 0);
         return leading_end(graph_.adjacency, too_small(), communities_, seeds_.vertices.size(),
                            guess, random_.fork(1));
     });
@@ -180,8 +181,8 @@ double candidates::prior_of_own_features() const
 
 double candidates::prior_of_smoothed_features(std::size_t communities) const
 {
-    return prior_of_own_features() +
-           tuned::prior_of_coupled_features * std::pow(coupling_.completeness(communities), 3);
+    return prior_of_own_features() + tuned::prior_of_coupled_features *
+                                         std::pow(axes_.coupling().completeness(communities), 3);
 }
 
 /// The judge needs only the seeds' columns, and for these features they cost next to nothing.

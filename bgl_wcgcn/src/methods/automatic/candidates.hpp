@@ -74,6 +74,7 @@ private:
     };
 
     std::vector<bool> too_small();
+    double coupling() const { return smoothing_ * axes_.coupling().strength(); }
     double prior_of_own_features() const;
     double prior_of_smoothed_features(std::size_t communities) const;
     bool own_features_have_a_chance();
@@ -83,7 +84,7 @@ private:
     std::size_t communities_;
     random_stream random_;
     feature_axes axes_;
-    edge_coupling coupling_; ///< That of the axes, unless smoothing is switched off.
+    double smoothing_; ///< 1, or 0 where it is switched off.
     std::optional<std::vector<community_id>> components_;
     made_so_far made_;
 };
