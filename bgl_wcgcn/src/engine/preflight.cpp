@@ -38,7 +38,7 @@ double floats_needed(const snapshot& graph, std::size_t communities,
         const double views = graph.has_features() ? std::min(inputs, 64.0) + std::min(2 * k, 128.0)
                                                   : std::min(3 * k, 256.0);
         return 2 * entries + vertices * (views + std::max(std::min(2 * k, 96.0), views / 2)) +
-               60 * k * k; // The scores of a sample with members of each community.
+               2 * k * std::min(vertices, 30 * k); // A sample's scores, and their bias.
     }
     case method::autoencoder: {
         const auto width = static_cast<double>(options.autoencoder.width);

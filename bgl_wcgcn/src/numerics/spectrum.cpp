@@ -49,6 +49,28 @@ void amplify_above(float cut, float top, float sign, std::size_t degree, const r
     }
 }
 
+/// Noise, which up to half of the rows add to a guess. It makes up for one that is 0, or repeats
+/// another.
+matrix starting_vectors(std::size_t width, std::size_t vertices, const matrix& guess,
+                        random_stream random)
+{
+    constexpr float lead = 20;
+    const std::size_t guessed = std::min<std::size_t>(guess.n_rows, width / 2);
+    const arma::fvec squares = outer_product(guess, guess).diag();
+    const arma::fvec boost =
+        lead / arma::sqrt(squares.head(guessed) / static_cast<float>(vertices) + 1e-30F);
+    // The first eigenvector is nearly constant, and would take longer than any that are guessed.
+    const float of_first = lead * std::min(1.0F, static_cast<float>(guessed));
+
+    matrix vectors = random_matrix(width, vertices, random);
+    for_each_index(guess.n_cols, guess.n_elem * 8, [&](std::size_t v) {
+        for (std::size_t row = 0; row < guessed; ++row)
+            vectors.at(row, v) += boost[row] * guess.at(row, v);
+        vectors.at(width - 1, v) += of_first;
+    });
+    return vectors;
+}
+
 } // namespace
 
 walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_request& request,
@@ -94,22 +116,8 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     constexpr std::size_t lanes = 8;
     const std::size_t width =
         std::min(active.size(), (count + count / lanes + lanes) / lanes * lanes);
-    matrix vectors = random_matrix(width, adjacency.rows(), random);
+    matrix vectors = starting_vectors(width, adjacency.rows(), guess, random);
     matrix stepped;
-    // The noise that stays beside a guess makes up for one that is 0 or repeats another.
-    constexpr float lead = 20;
-    const std::size_t guessed = std::min<std::size_t>(guess.n_rows, width / 2);
-    const arma::fvec squares_of_guess = outer_product(guess, guess).diag();
-    const arma::fvec boost =
-        lead /
-        arma::sqrt(squares_of_guess.head(guessed) / static_cast<float>(adjacency.rows()) + 1e-30F);
-    // The first eigenvector is nearly constant, and would take longer than those guessed.
-    const float of_first = lead * std::min(1.0F, static_cast<float>(boost.size()));
-    for_each_index(guess.n_cols, guess.n_elem * 8, [&](std::size_t v) {
-        for (std::size_t row = 0; row < boost.size(); ++row)
-            vectors.at(row, v) += boost[row] * guess.at(row, v);
-        vectors.at(width - 1, v) += of_first;
-    });
     scale_columns(vectors, inverse_root);
     float cut = 0;
     float top = 1;

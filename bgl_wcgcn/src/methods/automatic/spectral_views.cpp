@@ -22,7 +22,7 @@ arma::fvec excess_over(double edge, const arma::fvec& values)
 }
 
 /// A sparse random graph falls well short of `chance`. But its eigenvalues crowd at their edge, so
-/// one that is far above a crowd stands out too (Onatski 2010).
+/// one that is far above a crowd stands out too.
 spectrum_end with_excess(walk_spectrum leading)
 {
     const arma::fvec found =
