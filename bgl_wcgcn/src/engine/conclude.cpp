@@ -312,6 +312,8 @@ partition conclude(memberships found, const snapshot& graph, const task& asked,
         result.profiles = outline_communities(graph.adjacency, community, result.strengths.width);
     if (asked.wanted && !asked.wanted->count)
         mark_tiny(std::span(result.profiles).subspan(asked.seeds.communities));
+    if (is_zero(found.embedding))
+        found.embedding.set_size(0, graph.vertices());
     result.embedding = share_columns<std::span<const float>>(std::move(found.embedding));
     result.doubtful_seeds = std::move(found.doubtful_seeds);
     result.unexplained = std::move(found.unexplained);

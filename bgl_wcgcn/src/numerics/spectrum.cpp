@@ -57,8 +57,7 @@ matrix starting_vectors(std::size_t width, std::size_t vertices, const matrix& g
     constexpr float lead = 20;
     const std::size_t guessed = std::min<std::size_t>(guess.n_rows, width / 2);
     const arma::fvec squares = outer_product(guess, guess).diag();
-    const arma::fvec boost =
-        lead / arma::sqrt(squares.head(guessed) / static_cast<float>(vertices) + 1e-30F);
+    const arma::fvec boost = lead / arma::sqrt(squares / static_cast<float>(vertices) + 1e-30F);
     // The first eigenvector is nearly constant, and would take longer than any that are guessed.
     const float of_first = lead * std::min(1.0F, static_cast<float>(guessed));
 

@@ -70,7 +70,7 @@ matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
 {
     matrix block(rows, vertices, arma::fill::none);
     for_each_batch(each_alone(vertices), work, [&](std::size_t first, auto batch) {
-        block.cols(first, batch.back()) = columns_of(batch);
+        std::ranges::copy(columns_of(batch), column_of(block, first).begin());
     });
     return block;
 }
@@ -112,7 +112,7 @@ view_map principal_map(const matrix& points, std::size_t axes, float whitening, 
     matrix sample =
         select_columns(points, sample_vertices(points.n_cols, sample_size, random, is_known));
     if (sample.empty())
-        return {matrix(0, points.n_rows), {}};
+        return {zero_matrix(1, points.n_rows), arma::fvec(1, arma::fill::zeros)};
     const arma::fvec mean = arma::mean(sample, 1);
     sample.each_col() -= mean;
     auto [variances, turn] =

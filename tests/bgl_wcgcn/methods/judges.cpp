@@ -99,8 +99,7 @@ BOOST_AUTO_TEST_CASE(the_range_of_accuracy_is_wilsons)
     matrix scores = indicators(labels);
     scores.tail_cols(263 - 81) *= -1;
     const auto range =
-        engine::expected_accuracy({scores, {0, 0}, labels, 0}, indicators(labels), 1'000'000'000)
-            .value();
+        engine::expected_accuracy({scores, {0, 0}, labels, 0}, indicators(labels), 1'000'000'000);
     BOOST_TEST(std::abs(range.low - 0.2553) < 1e-4);
     // The error at the high end is lowered for the seed that each fit lacked.
     BOOST_TEST(std::abs((1 - range.high) / (1 - 1 / 131.5) - (1 - 0.3662)) < 1e-4);
@@ -113,7 +112,7 @@ BOOST_AUTO_TEST_CASE(each_community_counts_for_its_share_of_the_graph)
     always_first.row(0).ones();
     const auto range =
         engine::expected_accuracy({always_first, {0, 0}, labels, 0}, arma::fvec{0.9F, 0.1F}, 9999);
-    BOOST_TEST(std::abs(range.value().estimate - 0.9) < 1e-3);
+    BOOST_TEST(std::abs(range.estimate - 0.9) < 1e-3);
 }
 
 BOOST_AUTO_TEST_CASE(the_description_gain_is_the_block_models_likelihood_less_its_entropy)

@@ -102,11 +102,9 @@ calibration calibrate(const held_out_trial& trial, const matrix& sample)
     return {scale[0], posterior[0]};
 }
 
-std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
-                                                const matrix& probabilities, std::size_t remaining)
+accuracy_range expected_accuracy(const held_out_trial& trial, const matrix& probabilities,
+                                 std::size_t remaining)
 {
-    if (trial.truth.vertices.empty())
-        return std::nullopt;
     // The labels need not be in proportion, so each community counts for its share of the graph.
     const auto all_counts = arma::conv_to<arma::vec>::from(seed_counts(trial.truth));
     const arma::uvec tested = arma::find(all_counts);
@@ -129,9 +127,9 @@ std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
     // A fit that lacks one of a few seeds errs more than the whole one does.
     const double errors_kept = 1 - 1 / arma::dot(shares, counts);
     const double low = std::min((centre - radius) * known, mean_confidence(probabilities));
-    return {{.estimate = (seen * trials + 0.5) / (trials + 1) * (1 + known) / 2,
-             .low = std::max(0.0, low),
-             .high = std::min(1.0, 1 - (1 - centre - radius) * errors_kept)}};
+    return {.estimate = (seen * trials + 0.5) / (trials + 1) * (1 + known) / 2,
+            .low = std::max(0.0, low),
+            .high = std::min(1.0, 1 - (1 - centre - radius) * errors_kept)};
 }
 
 std::vector<doubtful_seed<vertex_id, community_id>>

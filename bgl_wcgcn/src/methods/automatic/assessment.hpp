@@ -9,7 +9,6 @@
 #include <bgl_wcgcn/findings.hpp>
 #include <bgl_wcgcn/src/methods/automatic/stacking.hpp>
 
-#include <optional>
 #include <vector>
 
 namespace bgl_wcgcn::detail {
@@ -34,10 +33,10 @@ struct calibration {
 /// over all the scales that the trial allows.
 calibration calibrate(const held_out_trial& trial, const matrix& sample);
 
-/// Wilson's interval around the held-out accuracy; nothing if no seed could be held out.
+/// Wilson's interval around the held-out accuracy. Here and below, the trial has some seeds.
 /// `probabilities` are those of a sample of the unlabelled vertices, which number `remaining`.
-std::optional<accuracy_range> expected_accuracy(const held_out_trial& trial,
-                                                const matrix& probabilities, std::size_t remaining);
+accuracy_range expected_accuracy(const held_out_trial& trial, const matrix& probabilities,
+                                 std::size_t remaining);
 
 /// The seeds that are more probably slips than misses of the model, the most doubtful first.
 std::vector<doubtful_seed<vertex_id, community_id>>

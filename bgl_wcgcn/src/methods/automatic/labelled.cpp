@@ -172,9 +172,11 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
         [&](auto batch) { return pool.probabilities(experts.on(batch)); });
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
-    found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
-                                                graph.vertices() - seeds.vertices.size());
-    found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
+    if (!tested.vertices.empty()) {
+        found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
+                                                    graph.vertices() - seeds.vertices.size());
+        found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
+    }
     if (!watch.stopped())
         found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));
     found.trace = [pool, kept = std::make_shared<const panel>(std::move(experts))](

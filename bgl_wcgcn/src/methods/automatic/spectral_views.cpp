@@ -16,6 +16,18 @@ std::size_t affordable_eigenvectors(std::size_t communities, std::size_t seeds)
     return std::max(2 * communities, std::min(by_seeds, tuned::most_eigenvectors / 2));
 }
 
+/// With zeros for those that are missing.
+arma::fvec at_least(std::size_t count, arma::fvec values)
+{
+    values.resize(std::max<std::size_t>(count, values.size()));
+    return values;
+}
+
+arma::fvec after_first(const arma::fvec& values)
+{
+    return values.tail(values.size() - 1);
+}
+
 arma::fvec excess_over(double edge, const arma::fvec& values)
 {
     return values / static_cast<float>(edge + 1e-9) - 1;
@@ -25,13 +37,11 @@ arma::fvec excess_over(double edge, const arma::fvec& values)
 /// one that is far above a crowd stands out too.
 spectrum_end with_excess(walk_spectrum leading)
 {
-    const arma::fvec found =
-        arma::resize(leading.estimates, std::max<std::size_t>(1, leading.estimates.size()), 1);
+    const arma::fvec found = at_least(1, leading.estimates);
     const double middle = found[found.size() / 2];
     const double crowd =
         std::max(leading.chance / 2, middle + tuned::spans_to_edge * (middle - found.back()));
-    const arma::fvec& values = leading.axes.values;
-    const arma::fvec rest = values.tail(std::max<std::size_t>(1, values.size()) - 1);
+    const arma::fvec rest = after_first(at_least(1, leading.axes.values));
     arma::fvec excess = arma::max(excess_over(leading.chance, rest),
                                   tuned::spans_to_edge * excess_over(crowd, rest));
     return {std::move(leading.axes), std::move(excess)};
@@ -46,9 +56,7 @@ std::size_t spectrum_end::beyond_chance() const
 
 std::size_t spectrum_end::before_largest_gap() const
 {
-    arma::fvec rest = axes.values.tail(excess.size());
-    rest.resize(std::max<std::size_t>(2, rest.size()));
-    return 2 + arma::index_min(arma::diff(rest));
+    return 2 + arma::index_min(arma::diff(after_first(at_least(3, axes.values))));
 }
 
 double spectrum_end::standing() const
@@ -99,10 +107,10 @@ std::vector<view> spectral_views(const eigen_axes& axes, std::size_t communities
 {
     // The first eigenvector is the constant coordinate, and in a dense graph would drown the rest.
     // On its own it places no vertex.
-    const float second = arma::fvec(arma::resize(axes.values, 2, 1))[1];
-    const arma::fvec scales = arma::clamp(axes.values, 0, second);
+    const arma::fvec scales = arma::clamp(at_least(1, axes.values), 0, at_least(2, axes.values)[1]);
     const auto make_view = [&](std::size_t count) {
-        matrix points = product(matrix(arma::diagmat(scales)).head_rows(count), axes.rows);
+        matrix points =
+            product(arma::resize(arma::diagmat(scales), count, axes.rows.n_rows), axes.rows);
         normalise_columns(points);
         return view{share_block(std::move(points)), 0.5F};
     };

@@ -68,8 +68,9 @@ public:
             chosen.found = level_with_chance(chosen.found, *wanted_.count);
         chosen.found.structureless = structureless;
         chosen.found.evidence = {{structureless ? evidence_source::nothing : chosen.source, 1}};
-        chosen.found.embedding =
-            chosen.embedding->empty() ? *field_.features().views.front().points : *chosen.embedding;
+        chosen.found.embedding = is_zero(*chosen.embedding)
+                                     ? *field_.features().views.front().points
+                                     : *chosen.embedding;
         return std::move(chosen.found);
     }
 
