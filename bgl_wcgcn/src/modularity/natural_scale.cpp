@@ -95,7 +95,8 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
     }
     // A graph that is all one community shows no blocks, however steadily.
     const bool is_whole = part.shares_in_graph(fitted).by_chance > 0.99;
-    double steadiness = is_whole ? 0 : adjusted_rand_index({fitted, try_scale(2 * scale)});
+    const std::vector<community_id> finer = try_scale(2 * scale);
+    const double steadiness = is_whole ? 0 : adjusted_rand_index({fitted, finer});
 
     // Where there are groups within groups at every scale, the fit would climb to the smallest.
     const double trust =
@@ -106,8 +107,8 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
     const std::vector<vertex_id> sample =
         sample_of(each_alone(found.size()), part.vertices.size(), random);
     const std::vector<community_id> seen = narrowed(found, sample);
-    const double nesting =
-        adjusted_rand_index({seen, intersection(seen, narrowed(coarse, sample))});
+    const std::vector<community_id> cut = intersection(seen, narrowed(coarse, sample));
+    const double nesting = adjusted_rand_index({seen, cut});
     return {std::move(found), scale * resolution,
             std::min(steadiness, std::lerp(nesting, 1.0, part.share))};
 }

@@ -137,13 +137,14 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
 {
     // A label is the community that the scores draw or, at some rate, a slip that names another.
     // Neither that rate nor the scale is known, so Bayes's rule averages over both. Slips blunt
-    // the fitted scores, so these are taken to deserve more where the communities hardly overlap.
+    // the fitted scores, so these are taken to deserve more, and to mislead less, where the
+    // communities hardly overlap.
     const double clarity = tuned::usual_overlap /
                            (overlap_of(sample.each_col() + trial.bias) + tuned::usual_overlap / 8);
     const scale_grid grid(trial, clarity, tuned::spread_of_scale_in_doubt);
     const arma::vec rates = arma::linspace(1e-3, tuned::most_slips, 7);
     const auto others = static_cast<double>(trial.truth.communities - 1);
-    const arma::vec misleading = chance_to_mislead(graph, trial.truth);
+    const arma::vec misleading = chance_to_mislead(graph, trial.truth) / std::max(1.0, clarity);
     const arma::mat by_any_other = (1 - grid.of_truth) / others;
     const arma::mat if_true =
         grid.of_truth + arma::mat(by_any_other - grid.of_truth).each_col() % misleading;
