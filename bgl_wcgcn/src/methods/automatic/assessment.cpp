@@ -144,7 +144,7 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
     const scale_grid grid(trial, clarity, tuned::spread_of_scale_in_doubt);
     const arma::vec rates = arma::linspace(1e-3, tuned::most_slips, 7);
     const auto others = static_cast<double>(trial.truth.communities - 1);
-    const arma::vec misleading = chance_to_mislead(graph, trial.truth) / std::max(1.0, clarity);
+    const arma::vec misleading = chance_to_mislead(graph, trial.truth) / std::max(1.0, clarity / 2);
     const arma::mat by_any_other = (1 - grid.of_truth) / others;
     const arma::mat if_true =
         grid.of_truth + arma::mat(by_any_other - grid.of_truth).each_col() % misleading;
