@@ -79,6 +79,12 @@ BGL_WCGCN_DECL feature_table parse_feature_table(const input_file& file, const v
                                                  const feature_choice& choice = {},
                                                  const read_options& options = {});
 
+/// Reads a file of either form: such a table, or a NumPy or Matrix Market matrix. The text of a
+/// large table with a row for each id is never held whole.
+BGL_WCGCN_DECL std::variant<feature_table, compact_matrix>
+read_features(const std::filesystem::path& path, const vertex_ids& vertices,
+              const feature_choice& choice = {}, const read_options& options = {});
+
 /// The vertex attributes that `choice.columns` names.
 BGL_WCGCN_DECL feature_table features_from_attributes(const graph_file& graph,
                                                       const feature_choice& choice,
@@ -107,8 +113,8 @@ BGL_WCGCN_DECL sparse_matrix encode(const feature_table& features,
                                     std::span<const std::uint32_t> rows,
                                     const feature_encoding& encoding);
 
-/// The same in less memory.
-BGL_WCGCN_DECL compact_matrix encode_compactly(const feature_table& features,
+/// The same in less memory. The table's is given back as the matrix fills.
+BGL_WCGCN_DECL compact_matrix encode_compactly(feature_table features,
                                                std::span<const std::uint32_t> rows,
                                                const feature_encoding& encoding);
 

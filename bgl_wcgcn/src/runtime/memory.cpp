@@ -86,6 +86,13 @@ void prepare_block(void* block, std::size_t bytes)
 #endif
 }
 
+void release_pages(void* block, std::size_t bytes)
+{
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    if (std::align(page, page, block, bytes) != nullptr)
+        madvise(block, bytes / page * page, MADV_DONTNEED);
+}
+
 void* allocate_block(std::size_t bytes)
 {
     constexpr std::size_t cache_line = 64;

@@ -26,6 +26,9 @@ void* allocate_block(std::size_t bytes);
 /// The lesser of `ulimit -v` and `ulimit -d`, in bytes.
 double address_space_allowed();
 
+/// Gives the system the whole pages among some bytes that will not be read again.
+BGL_WCGCN_DECL void release_pages(void* block, std::size_t bytes);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

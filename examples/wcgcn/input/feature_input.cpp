@@ -140,26 +140,15 @@ feature_input::feature_input(session& run, io::graph_file& graph, bool timed,
 auto feature_input::read_file(const std::string& path, io::graph_file& graph,
                               const io::feature_choice& choice) const -> part
 {
-    const io::read_options options = read_reading_options(*run_);
-    const std::string extension = io::extension_of(path);
-    part read{path};
-    if (extension == "npy")
-        read.matrix = io::adopt_npy(io::read_binary_file(path, options.threads), options);
-    else if (extension == "mtx")
-        read.matrix = io::read_matrix_market(path, options);
-    else if (const io::input_file file =
-                 io::read_text_file(path, options.encoding, options.threads);
-             io::is_matrix_market(file))
-        read.matrix = io::parse_matrix_market(file, options);
-    else if (choice.encoding == nullptr || !is_matrix(*choice.encoding))
-        read.table = io::parse_feature_table(file, graph.ids, choice, options);
+    auto found = io::read_features(path, graph.ids, choice, read_reading_options(*run_));
+    if (auto* const table = std::get_if<io::feature_table>(&found))
+        return {.path = path, .table = std::move(*table)};
 
-    if (choice.encoding != nullptr && is_matrix(*choice.encoding) != read.matrix.has_value())
-        throw io::input_error(path + ": what is loaded was learned from a " +
-                              (read.matrix ? "table" : "matrix") +
-                              " of features; give one here too");
-    if (choice.encoding != nullptr && read.matrix &&
-        read.matrix->columns() != choice.encoding->front().width)
+    part read{path, std::get<compact_matrix>(std::move(found))};
+    if (choice.encoding != nullptr && !is_matrix(*choice.encoding))
+        throw io::input_error(
+            path + ": what is loaded was learned from a table of features; give one here too");
+    if (choice.encoding != nullptr && read.matrix->columns() != choice.encoding->front().width)
         throw io::input_error(path + ": has " + io::counted(read.matrix->columns(), "column") +
                               ", but what is loaded was learned from " +
                               std::to_string(choice.encoding->front().width));

@@ -5,10 +5,6 @@
 #include <bgl_wcgcn/adaptors/io/matrix.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/text_blocks.hpp>
 
-#include <unistd.h>
-
-#include <fstream>
-
 BOOST_AUTO_TEST_SUITE(matrices)
 
 std::string market(const std::string& rest_of_file)
@@ -54,12 +50,7 @@ BOOST_AUTO_TEST_CASE(damaged_matrix_market)
 
 bgl_wcgcn::sparse_matrix read_from_disk(const std::string& bytes)
 {
-    const auto path =
-        std::filesystem::temp_directory_path() / (std::to_string(::getpid()) + ".mtx");
-    const auto discard = [](const std::filesystem::path* used) { remove(*used); };
-    const std::unique_ptr<const std::filesystem::path, decltype(discard)> guard(&path);
-    std::ofstream(path, std::ios::binary) << bytes;
-    return io::read_matrix_market(path).to_sparse();
+    return io::read_matrix_market(temporary_file(bytes, "mtx").path).to_sparse();
 }
 
 BOOST_AUTO_TEST_CASE(matrix_market_of_several_blocks)

@@ -7,6 +7,9 @@
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 
 #include <boost/test/unit_test.hpp>
+#include <unistd.h>
+
+#include <fstream>
 
 namespace io = bgl_wcgcn::io;
 
@@ -17,6 +20,21 @@ inline io::input_file file_of(std::string bytes, std::string name = "in.txt")
     io::decode_text(file);
     return file;
 }
+
+struct temporary_file {
+    std::filesystem::path path;
+
+    temporary_file(const std::string& bytes, const std::string& extension)
+        : path(std::filesystem::temp_directory_path() /
+               (std::to_string(::getpid()) + '.' + extension))
+    {
+        std::ofstream(path, std::ios::binary) << bytes;
+    }
+
+    ~temporary_file() { std::remove(path.c_str()); }
+    temporary_file(const temporary_file&) = delete;
+    temporary_file& operator=(const temporary_file&) = delete;
+};
 
 inline std::string sample_path(const std::string& name)
 {

@@ -3,6 +3,7 @@
 #include "support.hpp"
 
 #include <bgl_wcgcn/adaptors/io/feature_table.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/text_blocks.hpp>
 
 BOOST_AUTO_TEST_SUITE(vertex_tables)
 
@@ -110,6 +111,39 @@ BOOST_AUTO_TEST_CASE(a_column_gives_the_labels_away_only_beyond_chance)
     BOOST_TEST(gives_away(90, [](unsigned v) { return "100"[v % 3]; }));
     BOOST_TEST(!gives_away(3, [](unsigned v) { return "759"[v % 3]; }));
     BOOST_TEST(!gives_away(90, [](unsigned v) { return v % 7 == 0 ? '1' : "759"[v % 3]; }));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_of_several_blocks_is_read_as_if_it_were_whole)
+{
+    // Most line ends are inside a quoted cell, so some block ends there.
+    constexpr std::uint32_t count = 10'000;
+    std::string colour;
+    while (colour.size() < 2 * io::detail::bytes_in_block / count + 300)
+        colour += std::string(999, ' ') + '\n';
+    std::string text = "Measurements\nid,size,colour\n";
+    for (std::uint32_t v = count; v-- > 0;)
+        text += std::to_string(v) + ',' + std::to_string(v + 0.5) + ",\"" +
+                (v % 2 == 0 ? "red" : "blue") + colour + "\"\n";
+    const io::vertex_ids ids = io::vertex_ids::counting(0, count + 1);
+    const auto read = [&](const std::string& bytes) {
+        return std::get<io::feature_table>(
+            io::read_features(temporary_file(bytes, "csv").path, ids));
+    };
+
+    io::feature_table table = read(text);
+    const std::vector<std::uint32_t> rows = io::rows_of(table, ids);
+    const io::feature_encoding encoding = io::encoding_of(table, rows);
+    const auto matrix = io::encode_compactly(std::move(table), rows, encoding).to_sparse();
+    bgl_wcgcn::sparse_matrix expected{.columns = 3};
+    for (std::uint32_t v = 0; v < count; ++v, expected.end_row()) {
+        expected.append(0, static_cast<float>(v) + 0.5F);
+        expected.append(1 + v % 2, 1);
+    }
+    expected.end_row();
+    BOOST_CHECK(matrix == expected);
+
+    const std::string line = std::to_string(std::ranges::count(text, '\n') + 1);
+    BOOST_TEST(refuses([&] { read(text + "10000,7x,red\n"); }, ':' + line + ": in 'size', '7x'"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

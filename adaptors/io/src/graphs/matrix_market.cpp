@@ -314,6 +314,7 @@ compact_matrix read_matrix_market(const std::filesystem::path& path, const read_
         parser.add(block);
         if (parser.is_dense())
             detail::move_entries(stored, *numbers);
+        return true;
     });
     parser.check_sizes();
     if (!parser.is_dense())

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/adaptors/io/feature_table.hpp>
+#include <bgl_wcgcn/src/runtime/memory.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <unordered_map>
 
 namespace bgl_wcgcn::io {
@@ -166,19 +168,33 @@ sparse_matrix encode(const feature_table& features, std::span<const std::uint32_
     return matrix;
 }
 
-compact_matrix encode_compactly(const feature_table& features, std::span<const std::uint32_t> rows,
+compact_matrix encode_compactly(feature_table features, std::span<const std::uint32_t> rows,
                                 const feature_encoding& encoding)
 {
     row_encoder encoder(features, encoding);
     const std::size_t columns = encoder.columns();
     if (columns > 2 * encoding.size())
         return encode(features, rows, encoding);
-    const auto numbers = std::make_shared<std::vector<float>>(rows.size() * columns);
-    for (std::size_t i = 0; i < rows.size(); ++i) {
+    // Pages take memory only once they are written, which is done in the order of the table's rows.
+    const std::shared_ptr<float[]> numbers =
+        std::make_unique_for_overwrite<float[]>(rows.size() * columns);
+    std::vector<std::uint32_t> order(rows.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::uint32_t i) { return rows[i]; });
+    constexpr std::size_t rows_between_releases = 8192;
+    for (std::size_t done = 0; const std::uint32_t i : order) {
+        const std::span<float> own(numbers.get() + i * columns, columns);
+        std::ranges::fill(own, 0.0F);
         for (const auto& [column, value] : encoder.entries_of(rows[i]))
-            (*numbers)[i * columns + column] = value;
+            own[column] = value;
+        if (++done % rows_between_releases != 0)
+            continue;
+        for (feature_column& column : features.columns)
+            bgl_wcgcn::detail::release_pages(
+                column.values.data(),
+                sizeof(float) * std::min<std::size_t>(rows[i], column.values.size()));
     }
-    return compact_matrix::of(dense_view<float>{numbers->data(), rows.size(), columns}, numbers, 1)
+    return compact_matrix::of(dense_view<float>{numbers.get(), rows.size(), columns}, numbers, 1)
         .value();
 }
 

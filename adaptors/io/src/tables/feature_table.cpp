@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/adaptors/io/column_names.hpp>
+#include <bgl_wcgcn/adaptors/io/matrix.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/column_reader.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/counts.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/dialect.hpp>
-#include <bgl_wcgcn/adaptors/io/src/tables/table.hpp>
+#include <bgl_wcgcn/adaptors/io/src/tables/row_batches.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
+#include <bgl_wcgcn/adaptors/io/src/text/text_blocks.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <map>
@@ -125,6 +128,11 @@ std::optional<std::size_t> column_of_feature_names(const table& rows)
     return found - rows.header().begin();
 }
 
+bool is_json(const input_file& file)
+{
+    return extension_of(file.name) == "json" || file.bytes.starts_with("{\"");
+}
+
 bool is_long(const table& rows, const feature_choice& choice)
 {
     if (choice.encoding != nullptr)
@@ -173,17 +181,24 @@ feature_table parse_long_table(const table& rows, const vertex_ids& vertices)
     return features;
 }
 
-feature_table parse_wide_table(const table& rows, const vertex_ids& vertices,
-                               const feature_choice& choice, const read_options& options)
+/// `path` is as for `for_each_row_batch`.
+feature_table parse_wide_table(table& rows, const vertex_ids& vertices,
+                               const feature_choice& choice, const read_options& options,
+                               const std::filesystem::path& path = {})
 {
+    namespace engine = bgl_wcgcn::detail;
+    const engine::engine_scope scope(options.threads);
+    const engine::float_mode_scope callers(scope.callers_float_mode());
     const input_file& file = rows.file();
     const std::size_t ids = rows.id_column();
     const auto time = choice.timed ? rows.find(column_role::time) : std::nullopt;
     feature_table features;
     column_readers readers = choose_columns(rows, choice, time, features.unmet);
+    std::vector<column_readers::value_type*> columns;
+    for (auto& each : readers)
+        columns.push_back(&each);
     detail::text_pool seen;
-    std::map<std::size_t, std::pair<const char*, std::string>> first_bad_cells;
-    rows.for_each_row([&](const table_row& row) {
+    const auto add_id = [&](const table_row& row) {
         const std::string id(row[ids]);
         check_feature_id(rows, row, id, vertices);
         if (seen.number(time ? id + '\n' + features.times.emplace_back(row[*time]) : id) !=
@@ -192,28 +207,44 @@ feature_table parse_wide_table(const table& rows, const vertex_ids& vertices,
                                " has a row already; keep one, put the ids in the first column, or "
                                "pass --long if a row is one feature of a vertex");
         features.ids.push_back(id);
-        for (auto& [column, reader] : readers) {
-            if (reader.add(row[column], rows.number(row[column])))
-                first_bad_cells[column] = {row.position, std::string(row[column])};
-        }
+    };
+    std::vector<std::size_t> first_bad_rows(columns.size());
+    detail::for_each_row_batch(rows, path, [&](std::span<const table_row> batch) {
+        std::ranges::for_each(batch, add_id);
+        const std::size_t parts = std::min<std::size_t>(columns.size(), 16);
+        engine::for_each_task(parts, batch.size() * columns.size() * 256, [&](std::size_t part) {
+            const engine::float_mode_scope own(scope.callers_float_mode());
+            for (std::size_t i = columns.size() * part / parts;
+                 i < columns.size() * (part + 1) / parts; ++i) {
+                auto& [column, reader] = *columns[i];
+                for (const table_row& row : batch) {
+                    if (reader.add(row[column], rows.number(row[column])))
+                        first_bad_rows[i] =
+                            features.ids.size() -
+                            static_cast<std::size_t>(batch.data() + batch.size() - &row);
+                }
+            }
+        });
     });
     check_ids_fit(file, features, vertices);
-    for (const auto& [column, bad] : first_bad_cells) {
-        if (readers.at(column).is_spoilt())
-            file.fail_at(bad.first, "in " + in_quotes(rows.name(column)) + ", " +
-                                        rows.why_not_a_number(bad.second) + mend_a_column);
-    }
 
-    if (std::ranges::any_of(readers, [](auto& entry) { return entry.second.is_categorical(); })) {
-        std::size_t number = 0;
-        rows.for_each_row([&](const table_row& row) {
-            for (auto& [column, reader] : readers) {
-                if (reader.is_categorical())
-                    reader.add_category(number, row[column]);
-            }
-            ++number;
-        });
-    }
+    // A second pass, where the first has shown categories, or a fault whose line is wanted.
+    const auto spoilt =
+        std::ranges::find_if(columns, [](auto* each) { return each->second.is_spoilt(); });
+    std::vector categorical = columns;
+    std::erase_if(categorical, [](auto* each) { return !each->second.is_categorical(); });
+    std::size_t number = 0;
+    const auto revisit = [&](const table_row& row) {
+        if (spoilt != columns.end() && first_bad_rows[spoilt - columns.begin()] == number)
+            rows.fail(row, "in " + in_quotes((*spoilt)->second.name()) + ", " +
+                               rows.why_not_a_number(row[(*spoilt)->first]) + mend_a_column);
+        for (auto* each : categorical)
+            each->second.add_category(number, row[each->first]);
+        ++number;
+    };
+    if (spoilt != columns.end() || !categorical.empty())
+        detail::for_each_row_batch(rows, path,
+                                   [&](auto batch) { std::ranges::for_each(batch, revisit); });
     for (auto& [column, reader] : readers)
         std::move(reader).finish(features,
                                  std::ranges::any_of(choice.columns,
@@ -255,7 +286,7 @@ feature_table parse_feature_table(const input_file& file, const vertex_ids& vert
                                   const feature_choice& choice, const read_options& options)
 {
     feature_table features;
-    if (extension_of(file.name) == "json" || file.bytes.starts_with("{\"")) {
+    if (is_json(file)) {
         const nlohmann::json all = detail::parse_json(file);
         const bool wants_counts = choice.encoding != nullptr && !choice.encoding->empty() &&
                                   choice.encoding->front().kind == column_kind::counts;
@@ -264,11 +295,12 @@ feature_table parse_feature_table(const input_file& file, const vertex_ids& vert
             const read_options plain{.decimal_comma = false,
                                      .id_column = std::string(detail::key_column),
                                      .dates = options.dates};
-            return parse_wide_table(table(*records, plain, &vertices), vertices, choice, plain);
+            table rows(*records, plain, &vertices);
+            return parse_wide_table(rows, vertices, choice, plain);
         }
         features = detail::parse_json_features(file, all);
     } else {
-        const table rows(file, options, &vertices);
+        table rows(file, options, &vertices);
         if (rows.width() == 0)
             file.fail("is empty; give an id and its features on each row");
         if (!is_long(rows, choice))
@@ -287,6 +319,34 @@ feature_table parse_feature_table(const input_file& file, const vertex_ids& vert
         file.fail("has a list of features for each vertex, and so no column " +
                   in_quotes(features.unmet.front()));
     return features;
+}
+
+std::variant<feature_table, compact_matrix> read_features(const std::filesystem::path& path,
+                                                          const vertex_ids& vertices,
+                                                          const feature_choice& choice,
+                                                          const read_options& options)
+{
+    if (extension_of(path) == "npy")
+        return adopt_npy(read_binary_file(path, options.threads), options);
+    if (extension_of(path) == "mtx")
+        return read_matrix_market(path, options);
+
+    auto [file, is_whole] = detail::read_first_block(path, options.encoding, options.threads);
+    if (is_matrix_market(file))
+        return is_whole ? parse_matrix_market(file, options) : read_matrix_market(path, options);
+    if (choice.encoding != nullptr && choice.encoding->size() == 1 &&
+        choice.encoding->front().kind == column_kind::matrix)
+        file.fail("what is loaded was learned from a matrix of features; give one here too");
+    if (is_whole)
+        return parse_feature_table(file, vertices, choice, options);
+    // Only all of its rows show whether a table with a column of features' names is a long one.
+    if (!is_json(file)) {
+        if (table rows(file, options, &vertices);
+            rows.width() != 0 && !column_of_feature_names(rows) && !is_long(rows, choice))
+            return parse_wide_table(rows, vertices, choice, options, path);
+    }
+    return parse_feature_table(read_text_file(path, options.encoding, options.threads), vertices,
+                               choice, options);
 }
 
 feature_table features_from_attributes(const graph_file& graph, const feature_choice& choice,

@@ -22,6 +22,7 @@ public:
           const vertex_ids* vertices = nullptr);
 
     const input_file& file() const { return *file_; }
+    void report_in(const input_file& block) { file_ = &block; } ///< Where the next rows lie.
     char separator() const { return separator_; } ///< A space stands for any run of blanks.
     std::size_t width() const { return width_; }  ///< 0 if the file has no rows.
     const std::vector<std::string>& header() const { return header_; } ///< Empty if there is none.

@@ -220,7 +220,7 @@ input_file read_text_file(const std::filesystem::path& path, const std::string& 
 }
 
 void detail::for_each_text_block(const std::filesystem::path& path, const std::string& encoding,
-                                 const std::function<void(const input_file&)>& take)
+                                 const std::function<bool(const input_file&)>& take)
 {
     input_file block{path.string(), {}};
     block_source source(path, block);
@@ -236,7 +236,8 @@ void detail::for_each_text_block(const std::filesystem::path& path, const std::s
             const std::string unfinished = block.bytes.substr(end);
             block.bytes.resize(end);
             decode_text(block);
-            take(block);
+            if (!take(block))
+                return;
             block.lines_before += count_lines(block.bytes);
             block.bytes = unfinished;
         } while (read_more(source, block, bytes_in_block, true));
@@ -244,6 +245,22 @@ void detail::for_each_text_block(const std::filesystem::path& path, const std::s
     read_more(source, block, SIZE_MAX, true);
     decode_text(block, encoding);
     take(block);
+}
+
+std::pair<input_file, bool> detail::read_first_block(const std::filesystem::path& path,
+                                                     const std::string& encoding, unsigned threads)
+{
+    if (std::error_code unknown; path == "-" || !std::filesystem::is_regular_file(path, unknown))
+        return {read_text_file(path, encoding, threads), true};
+    const engine::engine_scope scope(threads);
+    input_file first;
+    std::size_t blocks = 0;
+    for_each_text_block(path, encoding, [&](const input_file& block) {
+        if (++blocks == 1)
+            first = block;
+        return blocks == 1;
+    });
+    return {std::move(first), blocks == 1};
 }
 
 } // namespace bgl_wcgcn::io
