@@ -95,7 +95,9 @@ add_library(bgl_wcgcn_objects OBJECT
   src/numerics/propagator.cpp
   src/numerics/random_walk.cpp
   src/numerics/ridge.cpp
+  src/numerics/spectral_edge.cpp
   src/numerics/spectrum.cpp
+  src/numerics/thin_product.cpp
   src/numerics/views.cpp
   src/planted/planted_graph.cpp
   src/planted/planted_sequence.cpp
@@ -119,7 +121,7 @@ add_library(bgl_wcgcn_objects OBJECT
   src/tracking/tracker_options.cpp
 )
 set_source_files_properties(src/numerics/kernels.cpp src/numerics/packed_hop.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  src/numerics/thin_product.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(bgl_wcgcn_objects PRIVATE "$<$<CONFIG:Debug,>:${BGL_WCGCN_DEBUG_ENGINE_FLAGS}>")
 
 add_library(bgl_wcgcn $<TARGET_OBJECTS:bgl_wcgcn_objects>)

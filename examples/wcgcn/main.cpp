@@ -7,6 +7,10 @@
 
 #include <bgl_wcgcn/memory_error.hpp>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include <algorithm>
 #include <iostream>
 
@@ -68,6 +72,18 @@ void dispatch(std::vector<std::string> words)
     }
 }
 
+/// glibc comes to these limits by itself, but only after a short run has spent a twentieth of its
+/// time on fresh pages.
+void reuse_freed_memory()
+{
+#ifdef __GLIBC__
+    // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has begun.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
+
 int report_failure(const char* cause, int status)
 {
     std::cerr << "wcgcn: " << cause << '\n';
@@ -80,6 +96,7 @@ int report_failure(const char* cause, int status)
 int main(int count, char** words)
 {
     try {
+        wcgcn::reuse_freed_memory();
         wcgcn::handle_signals();
         wcgcn::dispatch({words + 1, words + count});
         return 0;

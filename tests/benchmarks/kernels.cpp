@@ -137,6 +137,20 @@ void features_backward(benchmark::State& state, bool plain)
     });
 }
 
+/// A hidden layer on one batch.
+void thin_product(benchmark::State& state, bool plain)
+{
+    const matrix weights = random_matrix(64, 256, random_stream(0));
+    const matrix batch = random_matrix(256, 128, random_stream(1));
+    matrix out;
+    measure(state, "multiply_adds", weights.n_elem * batch.n_cols, [&] {
+        if (plain)
+            out = weights * batch;
+        else
+            multiply(weights, batch, out);
+    });
+}
+
 void adam(benchmark::State& state, bool plain)
 {
     parameter weights(random_matrix(16, 1433, random_stream(0)));
@@ -204,6 +218,7 @@ BESIDE_ITS_PLAIN_FORM(propagation_in_cache);
 BESIDE_ITS_PLAIN_FORM(propagation_from_memory);
 BESIDE_ITS_PLAIN_FORM(features_forward);
 BESIDE_ITS_PLAIN_FORM(features_backward);
+BESIDE_ITS_PLAIN_FORM(thin_product);
 BESIDE_ITS_PLAIN_FORM(adam);
 BESIDE_ITS_PLAIN_FORM(triangles);
 BESIDE_ITS_PLAIN_FORM(parsing);

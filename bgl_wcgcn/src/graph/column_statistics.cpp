@@ -10,7 +10,7 @@ column_statistics::column_statistics(const compact_matrix& features)
     // The parts go by the size alone, so that the number of threads cannot change the rounding.
     const std::size_t rows = features.vertices();
     std::vector<std::vector<column_sums>> parts(
-        std::clamp<std::size_t>(features.entries() / (50'000 + 64 * features.columns()), 1, 64));
+        std::clamp<std::size_t>(features.entries() / (50'000 + 16 * features.columns()), 1, 64));
     for_each_task(parts.size(), features.entries() * 64, [&](std::size_t part) {
         std::vector<column_sums> sums(features.columns());
         for (std::size_t v = rows * part / parts.size(); v < rows * (part + 1) / parts.size(); ++v)

@@ -115,10 +115,13 @@ std::vector<std::uint32_t> drop_empty_columns(sparse_matrix& sparse)
 std::vector<double> row_sums(const sparse_matrix& sparse)
 {
     std::vector<double> sums(sparse.rows());
-    for_each_index(sparse.rows(), sparse.entries() * 8, [&](std::size_t row) {
-        const auto values = sparse.row_values(row);
-        sums[row] = std::accumulate(values.begin(), values.end(), 0.0);
-    });
+    const bool are_ones = has_unit_values(sparse); // One scan costs less than many short sums.
+    for_each_index(sparse.rows(), are_ones ? sparse.rows() * 8 : sparse.entries() * 16,
+                   [&](std::size_t row) {
+                       const auto values = sparse.row_values(row);
+                       sums[row] = are_ones ? static_cast<double>(values.size())
+                                            : std::accumulate(values.begin(), values.end(), 0.0);
+                   });
     return sums;
 }
 

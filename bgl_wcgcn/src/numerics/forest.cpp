@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 namespace bgl_wcgcn::detail {
 
@@ -86,11 +87,21 @@ private:
         double best_purity = 0;
         const bool may_split = size >= 2 * smallest_leaf && all_.keys().size() > 1;
         for (std::size_t trial = 0; may_split && trial < tried_; ++trial) {
-            const auto row = urn_[random_.below(urn_.size())];
+            // One word of the stream makes all four draws.
+            const std::uint64_t word = random_.next();
+            const auto uniform = [&](int draw) {
+                constexpr int bits = std::numeric_limits<std::uint16_t>::digits;
+                return static_cast<float>(static_cast<std::uint16_t>(word >> (bits * draw))) /
+                       (1 << bits);
+            };
+            const auto pick = [&](std::span<const std::uint32_t> among, int draw) {
+                return among[static_cast<std::size_t>(uniform(draw) *
+                                                      static_cast<double>(among.size()))];
+            };
+            const std::uint32_t row = pick(urn_, 0);
             const float* values = by_row_.colptr(row);
-            const float threshold = std::lerp(values[members[random_.below(size)]],
-                                              values[members[random_.below(size)]],
-                                              static_cast<float>(random_.uniform()));
+            const float one = values[pick(members, 1)];
+            const float threshold = one + uniform(3) * (values[pick(members, 2)] - one);
             std::array<std::uint32_t, most_compared> lefts_so_far;
             std::uint32_t lefts = 0;
             for (std::size_t i = 0; i < size; ++i)
@@ -155,8 +166,11 @@ forest::forest(const matrix& examples, const arma::uvec& rows, const labelling& 
                const forest_options& options, random_stream random)
     : trees_(options.trees)
 {
-    const matrix by_row =
-        examples(rows, arma::conv_to<arma::uvec>::from(seed_vertices(labels))).t();
+    matrix by_row(labels.vertices.size(), rows.size(), arma::fill::none);
+    for (std::size_t i = 0; i < by_row.n_rows; ++i) {
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            by_row.at(i, row) = examples.at(rows[row], labels.vertices[i].vertex);
+    }
     const auto tried =
         static_cast<std::size_t>(std::ceil(options.tried_share * static_cast<double>(rows.size())));
     arma::fvec gains(rows.size(), arma::fill::zeros);

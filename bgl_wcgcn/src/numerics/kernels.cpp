@@ -55,11 +55,19 @@ struct strip {
 
     hn::Vec<Tag> held[Vectors]; // NOLINT(*-avoid-c-arrays): templates drop a vector's alignment.
 
-    HWY_INLINE void take(float value, const float* in, float* out, std::size_t at)
+    std::size_t last_start = width - lanes; ///< Earlier, if the last vector overlaps another.
+
+    HWY_INLINE std::size_t start(std::size_t v) const
+    {
+        return v + 1 < Vectors ? v * lanes : last_start;
+    }
+
+    HWY_INLINE void take(float value, const float* in, float* out, std::size_t first)
     {
         const Tag tag;
         const auto factor = hn::Set(tag, value);
-        for (std::size_t v = 0; v < Vectors; ++v, at += lanes) {
+        for (std::size_t v = 0; v < Vectors; ++v) {
+            const std::size_t at = first + start(v);
             if constexpr (Scatter)
                 hn::StoreU(hn::MulAdd(factor, held[v], hn::LoadU(tag, out + at)), tag, out + at);
             else
@@ -74,10 +82,10 @@ struct strip {
         const auto of_sum = hn::Set(tag, walk.neighbours * inverse_degree);
         const auto of_own = hn::Set(tag, walk.slack * inverse_degree + walk.self);
         for (std::size_t v = 0; v < Vectors; ++v) {
-            held[v] = hn::MulAdd(of_own, hn::LoadU(tag, in + v * lanes), hn::Mul(of_sum, held[v]));
+            held[v] = hn::MulAdd(of_own, hn::LoadU(tag, in + start(v)), hn::Mul(of_sum, held[v]));
             if (walk.base != 0)
                 held[v] =
-                    hn::MulAdd(hn::Set(tag, walk.base), hn::LoadU(tag, base + v * lanes), held[v]);
+                    hn::MulAdd(hn::Set(tag, walk.base), hn::LoadU(tag, base + start(v)), held[v]);
         }
     }
 
@@ -97,6 +105,8 @@ struct strip {
 
         for (std::size_t row = product.first_row, last = product.last_row; row < last; ++row) {
             strip registers;
+            if constexpr (!Scatter)
+                registers.last_start = std::min(width, stride - column) - lanes;
             for (std::size_t v = 0; v < Vectors; ++v) {
                 registers.held[v] = hn::Zero(tag);
                 if constexpr (Scatter)
@@ -129,23 +139,25 @@ struct strip {
                                     walk->base_values + column + row * stride);
                 for (std::size_t v = 0; v < Vectors; ++v)
                     hn::StoreU(hn::Mul(scale, registers.held[v]), tag,
-                               out + row * stride + v * lanes);
+                               out + row * stride + registers.start(v));
             }
         }
     }
 };
 
-/// Covers the columns with the widest strips that fit, halving down to single floats.
+/// Covers the columns with the widest strips that fit, halving down to single floats. A gather may
+/// sum a few columns twice, which costs less than another pass.
 template <bool Scatter, std::size_t Vectors, std::size_t Lanes>
 void cover_columns(const sparse_product& product, std::size_t column)
 {
     using widest = strip<Scatter, Vectors, hn::CappedTag<float, Lanes>>;
-    for (; column + widest::width <= product.width; column += widest::width)
+    constexpr std::size_t overlap = Scatter || Vectors == 1 ? 0 : widest::lanes - 1;
+    for (; column + widest::width - overlap <= product.width; column += widest::width)
         widest::run(product, column);
     if constexpr (Vectors > 1)
         cover_columns<Scatter, Vectors / 2, Lanes>(product, column);
     else if constexpr (widest::lanes > 1)
-        cover_columns<Scatter, 1, widest::lanes / 2>(product, column);
+        cover_columns<Scatter, Scatter ? 1 : 2, widest::lanes / 2>(product, column);
 }
 
 using full_vector = hn::CappedTag<float, 16>;

@@ -2,11 +2,13 @@
 
 #include <bgl_wcgcn/src/numerics/matrix.hpp>
 #include <bgl_wcgcn/src/numerics/packed_hop.hpp>
+#include <bgl_wcgcn/src/numerics/thin_product.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -16,6 +18,27 @@ namespace {
 // A sum over vertices is cut into parts by its size alone and added in order, so that the number
 // of threads cannot change its rounding.
 constexpr std::size_t most_parts = 8;
+
+/// a b' over some columns, so few at a time that they stay in the cache.
+matrix sum_of_outer_products(const matrix& a, const matrix& b, std::size_t first, std::size_t last)
+{
+    if (a.n_rows < kernels::least_rows)
+        return column_block(a, first, last) * column_block(b, first, last).t();
+    constexpr std::size_t at_a_time = 128;
+    matrix sum(a.n_rows, b.n_rows, arma::fill::none);
+    matrix term(last - first > at_a_time ? a.n_rows : 0, b.n_rows, arma::fill::none);
+    const auto multiply_from = [&](std::size_t column, matrix& out) {
+        kernels::multiply({a.n_rows, std::min(at_a_time, last - column), b.n_rows,
+                           column_of(a, column).data(), column_of(b, column).data(), b.n_rows, 1,
+                           out.memptr()});
+    };
+    multiply_from(first, sum);
+    for (std::size_t column = first + at_a_time; column < last; column += at_a_time) {
+        multiply_from(column, term);
+        sum += term;
+    }
+    return sum;
+}
 
 } // namespace
 
@@ -53,7 +76,7 @@ matrix select_columns(const matrix& m, std::span<const std::uint32_t> columns)
         const auto soon = column_of(m, columns[std::min(i + 2, columns.size() - 1)]);
         for (std::size_t row = 0; row < soon.size(); row += kernels::words_in_line)
             __builtin_prefetch(&soon[row]);
-        std::ranges::copy(column_of(m, columns[i]), column_of(selected, i).begin());
+        std::copy_n(column_of(m, columns[i]).data(), m.n_rows, column_of(selected, i).data());
     });
     return selected;
 }
@@ -86,12 +109,17 @@ void scatter(const sparse_matrix& a, const matrix& in, matrix& out, matrix& scra
 
 void multiply(const matrix& a, const matrix& b, matrix& out)
 {
+    assert(a.n_cols == b.n_rows);
     out.set_size(a.n_rows, b.n_cols);
-    for_each_block(b.n_cols, (a.n_rows + 16) * b.n_elem / 4,
-                   [&](std::size_t first, std::size_t last) {
-                       matrix block = column_block(out, first, last);
-                       block = a * column_block(b, first, last);
-                   });
+    for_each_block(
+        b.n_cols, (a.n_rows + 16) * b.n_elem / 4, [&](std::size_t first, std::size_t last) {
+            matrix block = column_block(out, first, last);
+            if (a.n_rows < kernels::least_rows)
+                block = a * column_block(b, first, last);
+            else
+                kernels::multiply({a.n_rows, a.n_cols, block.n_cols, a.memptr(),
+                                   column_of(b, first).data(), 1, b.n_rows, block.memptr()});
+        });
 }
 
 void outer_product(const matrix& a, const matrix& b, matrix& out)
@@ -101,25 +129,25 @@ void outer_product(const matrix& a, const matrix& b, matrix& out)
         std::clamp<std::size_t>(std::min<std::size_t>(work >> 20, a.n_cols / 512), 1, most_parts));
     std::array<matrix, most_parts - 1> others;
     for_each_task(parts, work, [&](std::size_t part) {
-        const std::size_t first = a.n_cols * part / parts;
-        const std::size_t last = a.n_cols * (part + 1) / parts;
-        const matrix left = column_block(a, first, last);
-        matrix& sum = part == 0 ? out : others[part - 1];
-        // Armadillo halves the work when it sees one object on both sides.
-        if (&a == &b)
-            sum = left * left.t();
-        else
-            sum = left * column_block(b, first, last).t();
+        (part == 0 ? out : others[part - 1]) =
+            sum_of_outer_products(a, b, a.n_cols * part / parts, a.n_cols * (part + 1) / parts);
     });
     for (std::size_t part = 1; part < parts; ++part)
         out += others[part - 1];
 }
 
+void subtract_from_columns(matrix& m, const arma::fvec& centre)
+{
+    for_each_block(m.n_cols, m.n_elem * 8, [&](std::size_t first, std::size_t last) {
+        column_block(m, first, last).each_col() -= centre;
+    });
+}
+
 void scale_columns(matrix& m, std::span<const float> factors)
 {
     for_each_index(m.n_cols, m.n_elem * 8, [&](std::size_t v) {
-        for (float& value : column_of(m, v))
-            value *= factors[v];
+        for (const float factor = factors[v]; float& value : column_of(m, v))
+            value *= factor;
     });
 }
 

@@ -92,6 +92,8 @@ inline matrix outer_product(const matrix& a, const matrix& b)
     return out;
 }
 
+void subtract_from_columns(matrix& m, const arma::fvec& centre);
+
 /// Multiplies each column by its own factor.
 void scale_columns(matrix& m, std::span<const float> factors);
 

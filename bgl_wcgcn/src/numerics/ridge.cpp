@@ -44,8 +44,8 @@ matrix ridge_classifier::scores(const std::vector<view>& views) const
                        matrix block = column_block(total, first, last);
                        block.zeros();
                        for (std::size_t i = 0; i < views.size(); ++i)
-                           block += views[i].weight * fits_[i].coefficients *
-                                    column_block(*views[i].points, first, last);
+                           block += product(views[i].weight * fits_[i].coefficients,
+                                            column_block(*views[i].points, first, last));
                    });
     return total;
 }

@@ -58,7 +58,7 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
 {
     std::vector<community_id> nearest(vertices.size());
     for_each_batch(vertices, centres.n_elem, [&](std::size_t first, auto batch) {
-        const matrix likeness = centres.t() * joint_points(views, batch);
+        const matrix likeness = product(centres.t(), joint_points(views, batch));
         for (std::size_t i = 0; i < likeness.n_cols; ++i)
             nearest[first + i] = argmax(column_of(likeness, i));
     });
@@ -89,7 +89,7 @@ matrix view_map::place(const matrix& points) const
     for_each_block(points.n_cols, (turn.n_rows + 64) * points.n_elem / 4,
                    [&](std::size_t first, std::size_t last) {
                        matrix block = column_block(placed, first, last);
-                       block = turn * column_block(points, first, last);
+                       multiply(turn, column_block(points, first, last), block);
                        for (std::size_t v = first; v < last; ++v) {
                            if (!is_zero(column_of(points, v)))
                                placed.unsafe_col(v) += shift;
@@ -114,7 +114,7 @@ view_map principal_map(const matrix& points, std::size_t axes, float whitening, 
     if (sample.empty())
         return {zero_matrix(1, points.n_rows), arma::fvec(1, arma::fill::zeros)};
     const arma::fvec mean = arma::mean(sample, 1);
-    sample.each_col() -= mean;
+    subtract_from_columns(sample, mean);
     auto [variances, turn] =
         leading_axes(outer_product(sample, sample) / static_cast<float>(sample.n_cols), axes);
     variances.clamp(1e-8F, 1);

@@ -7,6 +7,7 @@
 #include <bgl_wcgcn/planted_graph.hpp>
 #include <bgl_wcgcn/src/numerics/nearest_neighbours.hpp>
 #include <bgl_wcgcn/src/numerics/ridge.hpp>
+#include <bgl_wcgcn/src/numerics/spectral_edge.hpp>
 #include <bgl_wcgcn/src/numerics/spectrum.hpp>
 
 #include <boost/test/unit_test.hpp>
@@ -35,6 +36,22 @@ BOOST_AUTO_TEST_CASE(the_spectrum_is_that_of_the_regularised_walk)
             const arma::fvec vector = arma::normalise(rows.row(i).t());
             BOOST_TEST(arma::norm(sign * (a * vector) / degrees - values[i] * vector) < 0.03);
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_spectrum_of_a_random_graph_ends_where_the_cavity_method_says)
+{
+    for (const double degree : {3, 6, 20}) {
+        const sparse_matrix adjacency =
+            bgl_wcgcn::plant_graph({.sizes = {700}, .mean_degree = degree, .mixing = 0}).adjacency;
+        const matrix a = to_dense(adjacency);
+        const arma::fvec degrees = arma::sum(a, 1) + 0.5F * degree;
+        const arma::fvec exact = arma::eig_sym(matrix(a / arma::sqrt(degrees * degrees.t())));
+        const double edge = engine::spectral_edge(
+            adjacency, degree / 2,
+            arma::conv_to<std::vector<std::uint32_t>>::from(arma::find(arma::sum(a, 1))));
+        for (const float end : {-exact.front(), exact[exact.size() - 2]})
+            BOOST_TEST((end < edge && end > 0.96 * edge), end << " beside " << edge);
     }
 }
 

@@ -67,6 +67,23 @@ BOOST_AUTO_TEST_CASE(sparse_products_match_dense_ones)
     });
 }
 
+BOOST_AUTO_TEST_CASE(thin_products_match_armadillos_at_any_shape)
+{
+    on_every_instruction_set([] {
+        random_stream random(3);
+        for (const std::size_t rows : {1, 15, 16, 17, 33, 48, 65, 100}) {
+            for (const auto& [inner, columns] : {std::pair{1, 1}, {13, 7}, {300, 17}}) {
+                const matrix a = dense(rows, inner, random);
+                const matrix b = dense(inner, columns, random);
+                BOOST_TEST(close(engine::product(a, b), a * b), rows << " by " << inner);
+                BOOST_TEST(close(engine::outer_product(a, b.t()), a * b), rows << " by " << inner);
+            }
+        }
+        BOOST_TEST(engine::product(matrix(20, 0), matrix(0, 9)).is_zero());
+        BOOST_TEST(engine::outer_product(matrix(20, 0), matrix(9, 0)).is_zero());
+    });
+}
+
 BOOST_AUTO_TEST_CASE(an_operand_beyond_the_cache_gives_the_same_product)
 {
     random_stream random(8);
