@@ -121,8 +121,26 @@ BOOST_AUTO_TEST_CASE(communities_asked_of_a_random_graph_have_the_confidence_of_
     const auto result = sample.run(wc::communities{4});
     BOOST_TEST(result.structureless);
     BOOST_TEST(result.communities.size() == 4U);
+    const samples::seed_list one_labelled{{0, 0}, {1, 0}};
+    const auto partly = sample.run(wc::communities{4}.including(
+        one_labelled, [](std::size_t k) { return static_cast<int>(k) + 1; }));
     for (std::size_t v = 0; v < 600; ++v)
         BOOST_REQUIRE(result.confidence[v] < 0.27);
+    std::size_t sure = 0;
+    for (std::size_t v = 0; v < 600; ++v)
+        sure += partly.confidence[v] > 0.27 ? 1 : 0;
+    // Beside the seeds, a community that would be empty is given one member.
+    BOOST_TEST(sure <= 4U);
+}
+
+BOOST_AUTO_TEST_CASE(flags_that_are_noise_are_no_second_answer)
+{
+    for (const double rate : {0.05, 0.3}) {
+        scene sample({200, 200, 200});
+        sample.link_blocks(0.05, 0.003);
+        sample.add_columns(10, [&](std::size_t, std::size_t) { return sample.chance(rate); });
+        BOOST_TEST(!sample.run(wc::communities{}).sources_disagree);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

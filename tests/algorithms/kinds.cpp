@@ -348,11 +348,81 @@ BOOST_AUTO_TEST_CASE(a_ring_gives_one_label_a_class_nothing_to_go_by_but_its_edg
 BOOST_AUTO_TEST_CASE(blocks_so_sparse_that_their_eigenvalue_is_below_the_semicircles_edge)
 {
     for (const double mixing : {0.15, 0.5}) {
-        samples::planted sample({.sizes = {8000, 8000}, .mean_degree = 4, .mixing = mixing});
+        samples::planted sample({.sizes = {1500, 1500}, .mean_degree = 4, .mixing = mixing});
         BOOST_TEST(sample.run(wc::communities{}).structureless == (mixing == 0.5));
         BOOST_TEST((wc::matched_accuracy(sample.found, sample.drawn.community) > 0.8) ==
                    (mixing < 0.5));
     }
+}
+
+BOOST_AUTO_TEST_CASE(sides_so_sparse_that_their_eigenvalue_is_below_the_semicircles_edge)
+{
+    scene sample({600, 600});
+    sample.link_blocks(0.001, 0.006);
+    BOOST_TEST(sample.accuracy_without_labels({2}) > 0.8);
+    BOOST_TEST(sample.accuracy_without_labels() > 0.8);
+}
+
+BOOST_AUTO_TEST_CASE(equal_numbers_of_labels_do_not_make_tiny_classes_large)
+{
+    std::vector<std::size_t> sizes(14, 15);
+    sizes[0] = sizes[1] = 800;
+    scene sample(sizes);
+    sample.link([&](std::size_t u, std::size_t v) {
+        const auto size = static_cast<double>(sizes[sample.truth[u]]);
+        return sample.chance(0.0011 + (sample.truth[u] == sample.truth[v] ? 6 / size : 0));
+    });
+    for (const int each : {2, 5, 10})
+        BOOST_TEST(sample.accuracy_from(each) > 0.95);
+}
+
+BOOST_AUTO_TEST_CASE(many_overlapping_classes_are_told_apart_nearly_as_well_as_by_their_means)
+{
+    constexpr std::size_t classes = 60;
+    constexpr std::size_t columns = 24;
+    scene sample(std::vector<std::size_t>(classes, 20));
+    sample.link_blocks(0.005, 0.005);
+    std::vector<double> centres(classes * columns);
+    std::ranges::generate(centres, [&] { return sample.normal(); });
+    std::vector<std::vector<double>> rows(sample.truth.size());
+    sample.add_columns(columns, [&](std::size_t v, std::size_t column) {
+        return rows[v].emplace_back(centres[v / 20 * columns + column] + 1.4 * sample.normal());
+    });
+    const samples::seed_list given = sample.seeds(5);
+    sample.run(given);
+    const double ours = sample.accuracy(given);
+
+    std::vector means(classes, std::vector<double>(columns));
+    for (const auto& [v, k] : given) {
+        for (std::size_t column = 0; column < columns; ++column)
+            means[k][column] += rows[v][column] / 5;
+    }
+    for (std::size_t v = 0; v < rows.size(); ++v) {
+        const auto distance = [&](const std::vector<double>& mean) {
+            return std::inner_product(mean.begin(), mean.end(), rows[v].begin(), 0.0, std::plus{},
+                                      [](double a, double b) { return (a - b) * (a - b); });
+        };
+        sample.found[v] =
+            static_cast<int>(std::ranges::min_element(means, {}, distance) - means.begin());
+    }
+    for (const auto& [v, k] : given)
+        sample.found[v] = k;
+    BOOST_TEST(ours > sample.accuracy(given) - 0.1);
+}
+
+BOOST_AUTO_TEST_CASE(hanging_cliques_do_not_take_the_places_of_large_blocks)
+{
+    scene sample({260, 260, 260});
+    // The last 24 vertices of each block are two cliques, which hang from it by one edge each.
+    const auto clique_of = [](std::size_t v) {
+        return v % 260 < 236 ? 0 : v - (v % 260 - 236) % 12;
+    };
+    sample.link([&](std::size_t u, std::size_t v) {
+        if (clique_of(u) != 0 || clique_of(v) != 0)
+            return clique_of(u) == clique_of(v) || (v == clique_of(v) && u == v - 100) ? 1.0 : 0.0;
+        return sample.chance(sample.truth[u] == sample.truth[v] ? 0.03 : 0.003);
+    });
+    BOOST_TEST(sample.accuracy_without_labels({3}) > 0.95);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

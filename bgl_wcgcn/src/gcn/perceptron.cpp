@@ -6,7 +6,22 @@
 #include <bgl_wcgcn/src/gcn/perceptron.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 
+#include <algorithm>
+
 namespace bgl_wcgcn::detail {
+namespace {
+
+/// Columns that lie side by side need no copy.
+matrix columns_of(const matrix& examples, std::span<const labelled_vertex> batch)
+{
+    const std::vector<vertex_id> places = seed_vertices({{batch.begin(), batch.end()}});
+    const auto jumps = [](vertex_id one, vertex_id next) { return next != one + 1; };
+    return std::ranges::adjacent_find(places, jumps) == places.end()
+               ? column_block(examples, places.front(), places.back() + 1)
+               : select_columns(examples, places);
+}
+
+} // namespace
 
 perceptron::perceptron(const matrix& examples, const labelling& labels,
                        const perceptron_options& options, random_stream random)
@@ -15,29 +30,27 @@ perceptron::perceptron(const matrix& examples, const labelling& labels,
     parameter hidden(glorot_uniform(units, examples.n_rows, examples.n_rows, random.fork(0)));
     parameter output(matrix(labels.communities, units, arma::fill::zeros));
 
-    std::vector<labelled_vertex> order = labels.vertices;
-    const std::size_t size = std::min(options.batch, order.size());
-    std::vector<labelled_vertex> epochs;
-    while (epochs.size() < options.steps * size) {
-        random.shuffle(order);
-        epochs.insert(epochs.end(), order.begin(), order.end());
-    }
+    // The batches go round a ring of the labels.
+    const std::size_t count = labels.vertices.size();
+    const std::size_t size = std::min(options.batch, count);
+    std::vector<labelled_vertex> ring = labels.vertices;
+    ring.insert(ring.end(), labels.vertices.begin(),
+                labels.vertices.begin() + static_cast<std::ptrdiff_t>(size));
     dropout_mask mask;
     for (std::size_t step = 0; step < options.steps; ++step) {
-        const auto some = std::span(epochs).subspan(step * size, size);
-        const labelling batch{{some.begin(), some.end()}};
-        const matrix inputs = select_columns(examples, seed_vertices(batch));
-        matrix codes = hidden.value * inputs;
+        const auto batch = std::span(ring).subspan(step * size % count, size);
+        const matrix inputs = columns_of(examples, batch);
+        matrix codes = product(hidden.value, inputs);
         mask.draw(codes.n_elem, options.dropout, random.fork(step + 1));
         kernels::rectify(codes.memptr(), codes.n_elem, mask.bits());
-        matrix error = output.value * codes;
-        cross_entropy(error, batch.vertices);
+        matrix error = product(output.value, codes);
+        cross_entropy(error, batch);
 
-        output.gradient = error * codes.t();
-        matrix code_error = output.value.t() * error;
+        output.gradient = outer_product(error, codes);
+        matrix code_error = product(output.value.t(), error);
         kernels::rectify_backward(code_error.memptr(), codes.memptr(), codes.n_elem,
                                   mask.bits().scale);
-        hidden.gradient = code_error * inputs.t();
+        hidden.gradient = outer_product(code_error, inputs);
 
         const double left = 1 - static_cast<double>(step) / static_cast<double>(options.steps);
         hidden.adam_step(left * options.learning_rate, options.weight_decay);
@@ -50,14 +63,14 @@ perceptron::perceptron(const matrix& examples, const labelling& labels,
 
 matrix perceptron::codes(const matrix& points) const
 {
-    matrix units = hidden_ * points;
+    matrix units = product(hidden_, points);
     kernels::rectify(units.memptr(), units.n_elem, {});
     return units;
 }
 
 matrix perceptron::probabilities(const matrix& points) const
 {
-    matrix scores = output_ * codes(points);
+    matrix scores = product(output_, codes(points));
     softmax_columns(scores);
     return scores;
 }

@@ -23,7 +23,7 @@ class perceptron {
 public:
     perceptron() = default;
 
-    /// Each of `labels` names a column of `examples`.
+    /// Each of `labels` names a column of `examples`. They must be in a random order.
     perceptron(const matrix& examples, const labelling& labels, const perceptron_options& options,
                random_stream random);
 

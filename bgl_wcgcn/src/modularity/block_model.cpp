@@ -44,8 +44,8 @@ struct block_graph {
                 1 - static_cast<double>(adjacency.entries()) / std::pow(adjacency.rows() + 1, 2);
     }
 
-    /// What telling two apart gains on the edges among them, over what it costs.
-    double distinctness(community_id a, community_id b, double cut) const
+    /// What telling two apart gains on the edges among them, and what it costs.
+    std::pair<double, double> gain_and_cost(community_id a, community_id b, double cut) const
     {
         const double own = inside[a] + cut;
         const double other = inside[b] + cut;
@@ -53,19 +53,30 @@ struct block_graph {
                             x_log_x(cut) - x_log_x(own) - x_log_x(other);
         const double cost = x_log_x(sizes[a] + sizes[b]) - x_log_x(sizes[a]) - x_log_x(sizes[b]);
         const bool keep_apart = inside[a] * inside[b] > cut * cut;
-        return keep_apart ? edges_per_weight * gain / cost : 0;
+        return {keep_apart ? edges_per_weight * gain : 0, cost};
     }
 };
 
+/// Pairs are merged in the order of their `worth`, while it is below `limit` and more than `fewest`
+/// communities are left.
+struct merge_rule {
+    double (*worth)(double gain, double cost);
+    double limit;
+    std::size_t fewest;
+};
+
 /// One sweep over the adjacent pairs. Returns the community that each has joined.
-std::vector<community_id> merge_pairs(block_graph blocks, double price, std::size_t fewest)
+std::vector<community_id> merge_pairs(block_graph blocks, const merge_rule& rule)
 {
+    const auto worth_of = [&](community_id a, community_id b, double cut) {
+        return std::apply(rule.worth, blocks.gain_and_cost(a, b, cut));
+    };
     using pair = std::tuple<double, community_id, community_id>;
     std::priority_queue<pair, std::vector<pair>, std::greater<>> queue;
     std::vector<std::map<community_id, double>> cuts(blocks.sizes.size());
     const auto offer = [&](community_id a, community_id b, double cut) {
-        if (const double distinctness = blocks.distinctness(a, b, cut); distinctness < price)
-            queue.emplace(distinctness, a, b);
+        if (const double worth = worth_of(a, b, cut); worth < rule.limit)
+            queue.emplace(worth, a, b);
     };
     for (community_id a = 0; a < cuts.size(); ++a) {
         checkpoint(blocks.between.row_size(a) * 256);
@@ -87,14 +98,14 @@ std::vector<community_id> merge_pairs(block_graph blocks, double price, std::siz
                 k, [&](community_id other, double cut) { cuts[k][root(other)] += cut; });
         return cuts[k];
     };
-    for (std::size_t left = cuts.size(); left > fewest && !queue.empty();) {
+    for (std::size_t left = cuts.size(); left > rule.fewest && !queue.empty();) {
         auto [offered, a, b] = queue.top();
         queue.pop();
         checkpoint(1024);
         if ((a = root(a)) == (b = root(b)))
             continue;
         const double cut = cuts_of(a)[b];
-        if (blocks.distinctness(a, b, cut) > offered + 1e-9) {
+        if (worth_of(a, b, cut) > offered + 1e-9) {
             offer(a, b, cut);
             continue;
         }
@@ -117,6 +128,19 @@ std::vector<community_id> merge_pairs(block_graph blocks, double price, std::siz
     return joined;
 }
 
+void merge(const sparse_matrix& adjacency, std::vector<community_id>& partition,
+           const merge_rule& rule)
+{
+    // A merge can make a pair less distinct that the sweep has passed, so sweeps repeat.
+    for (std::size_t before = none, count = close_gaps(partition);
+         count < before && count > rule.fewest;) {
+        const std::vector<community_id> joined = merge_pairs({adjacency, partition}, rule);
+        for (community_id& community : partition)
+            community = joined[community];
+        before = std::exchange(count, close_gaps(partition));
+    }
+}
+
 } // namespace
 
 double description_gain(const sparse_matrix& adjacency, std::span<const community_id> partition,
@@ -137,16 +161,16 @@ double description_gain(const sparse_matrix& adjacency, std::span<const communit
 }
 
 void merge_indistinct(const sparse_matrix& adjacency, std::vector<community_id>& partition,
-                      double price, std::size_t fewest)
+                      double price)
 {
-    // A merge can make a pair less distinct that the sweep has passed, so sweeps repeat.
-    for (std::size_t before = none, count = close_gaps(partition);
-         count < before && count > fewest;) {
-        const std::vector<community_id> joined = merge_pairs({adjacency, partition}, price, fewest);
-        for (community_id& community : partition)
-            community = joined[community];
-        before = std::exchange(count, close_gaps(partition));
-    }
+    merge(adjacency, partition, {[](double gain, double cost) { return gain / cost; }, price, 1});
+}
+
+void merge_down_to(std::size_t communities, const sparse_matrix& adjacency,
+                   std::vector<community_id>& partition)
+{
+    merge(adjacency, partition,
+          {[](double gain, double cost) { return gain - cost; }, HUGE_VAL, communities});
 }
 
 } // namespace bgl_wcgcn::detail

@@ -19,10 +19,15 @@ double description_gain(const sparse_matrix& adjacency, std::span<const communit
                         double price = 1);
 
 /// Joins adjacent communities, the least distinct first, while telling two apart shortens the
-/// description of their edges by less than `price` times what it costs, and more than `fewest` are
-/// left. That mends a random block which modularity has cut to pieces.
+/// description of their edges by less than `price` times what it costs. That mends a random block
+/// which modularity has cut to pieces.
 void merge_indistinct(const sparse_matrix& adjacency, std::vector<community_id>& partition,
-                      double price, std::size_t fewest = 1);
+                      double price);
+
+/// Joins adjacent communities until so many are left, each time the two whose merge lengthens the
+/// description least. A small clique is more distinct than a large block, but explains far less.
+void merge_down_to(std::size_t communities, const sparse_matrix& adjacency,
+                   std::vector<community_id>& partition);
 
 } // namespace bgl_wcgcn::detail
 

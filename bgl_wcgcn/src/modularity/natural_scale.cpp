@@ -9,7 +9,6 @@
 #include <bgl_wcgcn/src/modularity/excerpt.hpp>
 #include <bgl_wcgcn/src/modularity/leiden.hpp>
 #include <bgl_wcgcn/src/modularity/natural_scale.hpp>
-#include <bgl_wcgcn/src/modularity/regions.hpp>
 #include <bgl_wcgcn/src/modularity/starting_regions.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -115,8 +114,6 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
 
 bool is_modular(const sparse_matrix& adjacency, random_stream random)
 {
-    if (lacks_local_structure(adjacency) && !find_regions(adjacency, random).of_vertex.empty())
-        return true;
     // A small graph needs many trials, and can afford them.
     const std::size_t trials =
         std::clamp<std::size_t>(tuned::small_graph / 2 / (adjacency.entries() + 1), 1, 16);

@@ -2,30 +2,14 @@
 
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/numerics/random_walk.hpp>
+#include <bgl_wcgcn/src/numerics/spectral_edge.hpp>
 #include <bgl_wcgcn/src/numerics/spectrum.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
-#include <numeric>
 
 namespace bgl_wcgcn::detail {
 namespace {
-
-/// The trace of the walk's square.
-double sum_of_squared_eigenvalues(const sparse_matrix& adjacency,
-                                  const std::vector<float>& inverse_degrees,
-                                  std::span<const std::uint32_t> sample)
-{
-    std::vector<double> squares(sample.size());
-    for_each_index(sample.size(), adjacency.entries() * 16, [&](std::size_t i) {
-        double sum = 0;
-        adjacency.for_each_in_row(sample[i], [&](std::uint32_t v, double weight) {
-            sum += weight * weight * inverse_degrees[v];
-        });
-        squares[i] = sum * inverse_degrees[sample[i]];
-    });
-    return std::accumulate(squares.begin(), squares.end(), 0.0);
-}
 
 /// Applies the Chebyshev polynomial of sign P that stays small from -1 up to `cut`, scaled to be 1
 /// at `top` (Zhou and Saad 2007). It gains as much as many more plain steps would.
@@ -99,18 +83,7 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
         root[v] = 1 / inverse_root[v];
     });
 
-    // The edge of Wigner's semicircle is twice the root mean square of the eigenvalues, less the
-    // first, which says only that there are edges. In a dense graph that one is most of the sum.
-    const double squares = sum_of_squared_eigenvalues(adjacency, walk.inverse_degrees(), active);
-    double volume = 0;
-    double slackened = 0;
-    for (const vertex_id v : active) {
-        slackened += root[v] * root[v];
-        volume += root[v] * root[v] - slack;
-    }
-    const double first = volume / slackened;
-    walk_spectrum spectrum{.chance = 2 * std::sqrt(std::max(0.0, squares - first * first) /
-                                                   static_cast<double>(active.size()))};
+    walk_spectrum spectrum{.chance = spectral_edge(adjacency, slack, active)};
     // Spare vectors speed up the last wanted ones, and fill the vector registers.
     constexpr std::size_t lanes = 8;
     const std::size_t width =
@@ -158,7 +131,6 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     }
 
     count = std::min<std::size_t>(count, arma::accu(spectrum.axes.values > 1e-3F));
-    spectrum.estimates = spectrum.axes.values;
     spectrum.axes.values.resize(count);
     stepped.reset();
     spectrum.axes.rows = select_rows(vectors, 0, count);

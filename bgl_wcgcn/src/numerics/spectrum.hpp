@@ -15,10 +15,6 @@ struct walk_spectrum {
 
     /// The magnitude that a random graph of the same degrees would reach.
     double chance = 0;
-
-    /// All the eigenvalues that were worked on. They are more than were asked for, and never too
-    /// high.
-    arma::fvec estimates{};
 };
 
 struct spectrum_request {

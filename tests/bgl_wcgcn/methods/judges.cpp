@@ -157,4 +157,20 @@ BOOST_AUTO_TEST_CASE(the_gain_rises_with_the_spread_only_if_the_labels_were_draw
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_bias_follows_the_sizes_only_where_they_are_far_from_the_labels)
+{
+    // Clear opinions of 990 vertices, of which all but `each` a community are in the first.
+    const auto shift_for = [](std::uint32_t each) {
+        engine::labelling labels = in_turn(10 * each, 10);
+        while (labels.vertices.size() < 990)
+            labels.vertices.push_back({static_cast<std::uint32_t>(labels.vertices.size()), 0});
+        return engine::shift_to_sizes({arma::vec{30.0}, arma::zeros<arma::fvec>(10)},
+                                      {indicators(labels)});
+    };
+    BOOST_TEST(arma::abs(shift_for(99)).max() < 1e-4);
+    BOOST_TEST(arma::abs(shift_for(89)).max() < 0.01);
+    const arma::fvec shift = shift_for(9);
+    BOOST_TEST(std::abs(shift[0] - shift[1] - 2 * std::log(910.0 / 10)) < 1e-2);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

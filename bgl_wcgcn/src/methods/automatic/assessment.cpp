@@ -35,6 +35,18 @@ struct scale_grid {
     }
 };
 
+/// The logarithm of a product, which costs far less than one for each factor.
+double log_product(const arma::vec& factors)
+{
+    double logarithm = 0;
+    double product = 1;
+    for (const double factor : factors) {
+        if ((product *= factor) < 1e-100)
+            logarithm += std::log(std::exchange(product, 1));
+    }
+    return logarithm + std::log(product);
+}
+
 arma::mat posterior_of(const arma::mat& logs)
 {
     const arma::mat odds = arma::exp(logs - logs.max());
@@ -83,17 +95,16 @@ calibration calibrate(const held_out_trial& trial, const matrix& sample)
 {
     // The same labels have set the pool's weights, so the prior goes by the scores' usual length.
     const double length = std::sqrt(arma::mean(arma::var(sample, 1, 0)) * sample.n_rows);
-    const scale_grid grid(
-        trial, tuned::sharpness_of_pool * usual_sharpness(sample.n_rows) / (length + 1e-9),
-        tuned::spread_of_scale);
-    const arma::vec posterior = posterior_of(
-        grid.log_prior + arma::sum(arma::log(grid.of_truth + 1e-3 / sample.n_rows), 0).t());
-
-    arma::vec confidences(grid.scales.size());
-    for_each_task(confidences.size(), confidences.size() * sample.n_elem * 64, [&](std::size_t s) {
+    const scale_grid grid(trial, usual_sharpness(sample.n_rows) / (length + 1e-9),
+                          tuned::spread_of_scale);
+    arma::vec logs = grid.log_prior;
+    arma::vec confidences(logs.size());
+    for_each_task(logs.size(), logs.size() * sample.n_elem * 64, [&](std::size_t s) {
+        logs[s] += log_product(grid.of_truth.col(s) + 1e-3 / sample.n_rows);
         confidences[s] =
             mean_confidence(softmax_of(static_cast<float>(grid.scales[s]) * sample, trial.bias));
     });
+    const arma::vec posterior = posterior_of(logs);
     for (std::size_t s = 1; s < confidences.size(); ++s)
         confidences[s] = std::max(confidences[s], confidences[s - 1] + 1e-9);
     arma::vec scale;
@@ -145,21 +156,22 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
     const arma::vec rates = arma::linspace(1e-3, tuned::most_slips, 7);
     const auto others = static_cast<double>(trial.truth.communities - 1);
     const arma::vec misleading = chance_to_mislead(graph, trial.truth) / std::max(1.0, clarity / 2);
-    const arma::mat by_any_other = (1 - grid.of_truth) / others;
-    const arma::mat if_true =
-        grid.of_truth + arma::mat(by_any_other - grid.of_truth).each_col() % misleading;
     arma::mat logs(grid.scales.size(), rates.size());
-    arma::cube slipped(grid.of_truth.n_rows, logs.n_rows, logs.n_cols);
-    for_each_task(rates.size(), slipped.n_elem * 64, [&](std::size_t r) {
-        const arma::mat by_slip = rates[r] * by_any_other;
-        const arma::mat in_all = (1 - rates[r]) * if_true + by_slip;
-        logs.col(r) = grid.log_prior + arma::sum(arma::log(in_all), 0).t();
-        slipped.slice(r) = by_slip / in_all;
+    for_each_task(logs.n_rows, rates.size() * grid.of_truth.n_elem * 16, [&](std::size_t s) {
+        const arma::vec if_slip = (1 - grid.of_truth.col(s)) / others;
+        const arma::vec if_true = (1 - misleading) % grid.of_truth.col(s) + misleading % if_slip;
+        for (std::size_t r = 0; r < rates.size(); ++r)
+            logs(s, r) =
+                grid.log_prior[s] + log_product((1 - rates[r]) * if_true + rates[r] * if_slip);
     });
     const arma::mat posterior = posterior_of(logs);
-    arma::vec doubts(slipped.n_rows, arma::fill::zeros);
-    for (std::size_t r = 0; r < rates.size(); ++r)
-        doubts += slipped.slice(r) * posterior.col(r);
+    const auto doubt_of = [&](std::size_t i) {
+        const arma::vec if_slip = (1 - grid.of_truth.row(i).t()) / others;
+        const arma::vec if_true =
+            (1 - misleading[i]) * grid.of_truth.row(i).t() + misleading[i] * if_slip;
+        const arma::mat by_slip = if_slip * rates.t();
+        return arma::accu(posterior % by_slip / (by_slip + if_true * (1 - rates).t()));
+    };
 
     // A community is no yardstick if most of its seeds miss, or only two hit.
     const matrix scores = trial.scores.each_col() + trial.bias;
@@ -170,8 +182,8 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
         const auto [vertex, given] = trial.truth.vertices[i];
         const community_id likely = argmax(column_of(scores, i));
         if (likely != given && hits[given] > std::max(2.0F, counts[given] / 2) &&
-            doubts[i] > tuned::least_doubt)
-            doubtful.push_back({vertex, given, likely, doubts[i]});
+            doubt_of(i) > tuned::least_doubt)
+            doubtful.push_back({vertex, given, likely, doubt_of(i)});
     }
     std::ranges::stable_sort(doubtful, std::greater{},
                              &doubtful_seed<vertex_id, community_id>::doubt);

@@ -5,6 +5,7 @@
 #include <bgl_wcgcn/src/methods/automatic/candidates.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_views.hpp>
+#include <bgl_wcgcn/src/methods/automatic/folds.hpp>
 #include <bgl_wcgcn/src/methods/automatic/judge.hpp>
 #include <bgl_wcgcn/src/methods/automatic/measurements.hpp>
 #include <bgl_wcgcn/src/modularity/constants.hpp>
@@ -159,8 +160,7 @@ const spectrum_end& candidates::leading_spectrum()
 const spectrum_end& candidates::last_spectrum()
 {
     return once(made_.last_spectrum, [&] {
-        return last_end(graph_.adjacency, too_small(), communities_, seeds_.vertices.size(),
-                        random_.fork(1));
+        return last_end(graph_.adjacency, too_small(), communities_, random_.fork(1));
     });
 }
 
@@ -188,8 +188,8 @@ double candidates::prior_of_smoothed_features(std::size_t communities) const
 /// The judge needs only the seeds' columns, and for these features they cost next to nothing.
 bool candidates::own_features_have_a_chance()
 {
-    const std::vector<vertex_id> vertices = seed_vertices(seeds_);
-    labelling in_turn = seeds_;
+    labelling in_turn = sample_of_seeds(seeds_, tuned::small_sample, random_);
+    const std::vector<vertex_id> vertices = seed_vertices(in_turn);
     for (vertex_id i = 0; i < vertices.size(); ++i)
         in_turn.vertices[i].vertex = i;
     const candidate own{

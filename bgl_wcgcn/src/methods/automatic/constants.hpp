@@ -42,31 +42,26 @@ inline constexpr float constant_coordinate = 0.35F;
 inline constexpr double standard_errors = 3; ///< Of a correlation along the edges.
 /// A principal axis over that of independent columns.
 inline constexpr double clear_variance = 1.25;
-inline constexpr double clear_eigenvalue = 0.06; ///< Above the edge of a random graph's spectrum.
-/// From the middle of the eigenvalues found to their edge, in spans of the lower half. A lead over
-/// so sharp an edge counts as many times.
-inline constexpr float spans_to_edge = 3;
-inline constexpr double clear_coupling = 0.08; ///< On each axis that the communities need.
+inline constexpr double clear_eigenvalue = 0.02; ///< Above the edge of a random graph's spectrum.
+inline constexpr double full_eigenvalue = 0.12;  ///< Hubs alone may lift one halfway there.
+inline constexpr double clear_coupling = 0.08;   ///< On each axis that the communities need.
 /// From here a neighbour's features count as one's own.
 inline constexpr double full_coupling = 0.25;
 /// The share of the features' variance that they explain.
 inline constexpr double clear_clusters = 0.1;
 
 // Diffusions.
-inline constexpr float far_restart = 0.1F;   ///< The narrow view's PageRank.
-inline constexpr float near_restart = 0.4F;  ///< The wide view's.
-inline constexpr std::size_t most_hops = 20; ///< A diffusion ends sooner if it settles.
-/// Times the root of seeds times communities.
-inline constexpr double eigenvectors_per_seed = 0.7;
-inline constexpr std::size_t most_eigenvectors = 128; ///< Seeds alone earn only half.
+inline constexpr float far_restart = 0.1F;            ///< The narrow view's PageRank.
+inline constexpr float near_restart = 0.4F;           ///< The wide view's.
+inline constexpr std::size_t most_hops = 20;          ///< A diffusion ends sooner if it settles.
+inline constexpr std::size_t most_eigenvectors = 128; ///< However many the communities.
 
 // Prior odds, against 1 for eigenvectors that stand out. They decide while the seeds say little.
 /// On text they beat all else from one label.
 inline constexpr double prior_of_coupled_features = 30;
 inline constexpr double prior_of_structure =
-    0.2; ///< In the features alone, or in a linking pattern.
-inline constexpr double prior_of_one_feature = 0.08;
-inline constexpr double least_prior = 0.03; ///< Of degrees, and of a source that looks random.
+    0.2;                                    ///< In the features alone, or in a linking pattern.
+inline constexpr double least_prior = 0.03; ///< Of one measure, or a source that looks random.
 
 // The judge.
 inline constexpr double least_ratio = 0.125; ///< Of signal to noise, in the marginal likelihood.
@@ -80,31 +75,32 @@ inline constexpr double small_error_rate = 0.07; ///< if they are also rarer tha
 // Self-training.
 inline constexpr double ridge_penalty = 0.32;      ///< Over the seeds of a community.
 inline constexpr float worth_of_pseudo_labels = 7; ///< All of a community's, in seeds.
-inline constexpr double first_share = 0.1;     ///< Pseudo-labelled at first, and left out at last.
-inline constexpr float trust_sharpness = 8;    ///< Of the softmax that tests a seed.
-inline constexpr float odds_of_a_slip = 0.22F; ///< That a seed is wrong, in training.
+inline constexpr double first_share = 0.1; ///< Pseudo-labelled at first, and left out at last.
+inline constexpr float fit_to_show_sizes = 0.3F; ///< Below it, sizes count for less.
+inline constexpr float trust_sharpness = 8;      ///< Of the softmax that tests a seed.
+inline constexpr float odds_of_a_slip = 0.22F;   ///< That a seed is wrong, in training.
 
 // The table and its heads.
 /// A community. Fewer could not earn the heads a weight.
 inline constexpr double seeds_for_table = 3;
 inline constexpr std::size_t folds = 5;
+inline constexpr std::size_t fewest_folds = 3;     ///< Among thousands of seeds.
 inline constexpr std::size_t telling_columns = 64; ///< Of a wide matrix, also given as they are.
-inline constexpr std::size_t tree_axes = 24; ///< Of each block. Trees gain nothing from weak axes.
-inline constexpr float length_of_axes = 5;   ///< A block's, beside 1 for each measure.
+inline constexpr float length_of_axes = 3.5F;      ///< A block's, beside 1 for each measure.
 /// Keeps a row, or an opinion, that hardly varies from being blown up.
 inline constexpr float least_deviation = 0.02F;
 inline constexpr std::size_t hidden_units = 64;
 inline constexpr std::size_t batch = 128;
-inline constexpr double steps_per_root = 4; ///< Of the number of examples, plus a batch.
+inline constexpr double steps_per_root = 3; ///< Of the number of examples, plus a batch.
 inline constexpr double learning_rate = 0.01;
-inline constexpr double weight_decay = 0.1; ///< Over the root of the examples.
-inline constexpr std::size_t trees = 30;    ///< In each fold.
+inline constexpr double dropout = 0.25;
+inline constexpr double weight_decay = 0.15; ///< Over the root of the examples.
+inline constexpr std::size_t trees = 30;     ///< In each fold.
 inline constexpr double rows_tried = 0.25;
 
 // Stacking and confidence.
-/// Its prior weight, against 1 for the linear model.
-inline constexpr double poisson_beside_features = 0.14;
-inline constexpr double poisson_beside_edges = 0.6;
+/// Its prior weight, against 1 for the linear model, where dense groups win.
+inline constexpr double weight_of_poisson = 0.6;
 inline constexpr double resolution_of_votes = 0.7; ///< A part must be large enough to hold seeds.
 /// Of many more, modularity would join several in a part.
 inline constexpr double resolved_communities = 250;
@@ -115,7 +111,6 @@ inline constexpr double spread_of_ratios = 0.2;   ///< The same in logits, for t
 inline constexpr double weight_of_two_hops = 5;   ///< In those deviations.
 inline constexpr float least_ratio_believed = 0.02F; ///< No expert has a veto.
 inline constexpr double share_of_slips = 0.06;       ///< Of the held-out labels.
-inline constexpr double sharpness_of_pool = 1.2;     ///< Over that of one expert.
 inline constexpr double spread_of_scale = 0.15;      ///< Of its logarithm, whose tails are heavy.
 /// That the labels are unrelated to the graph.
 inline constexpr double least_prior_of_nothing = 0.3;
@@ -136,10 +131,8 @@ inline constexpr std::size_t nearest_neighbours = 20;
 inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modular at any scale.
 /// Of a partition's entropy. A search among few communities fits far less of a random graph.
 inline constexpr double price_of_few = 0.6;
-inline constexpr double say_of_edges_alone = 0.3; ///< Where the features do not bear them out.
-inline constexpr double least_support = 0.1;      ///< However unsteady the edges' partition is.
-/// Against contrast, in choosing the weights' power.
-inline constexpr double worth_of_evenness = 0.15;
+inline constexpr double say_of_edges_alone = 0.3;  ///< Where the features do not bear them out.
+inline constexpr double least_support = 0.1;       ///< However unsteady the edges' partition is.
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.
 
 // Suggestions.

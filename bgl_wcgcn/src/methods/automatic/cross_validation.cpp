@@ -28,17 +28,20 @@ matrix cross_validate(const std::vector<candidate>& rivals, const compact_matrix
                       const automatic_options& options)
 {
     matrix scores = zero_matrix(folded.seeds.communities, folded.fold.size());
+    std::vector<candidate> in_sample = rivals;
+    for (candidate& each : in_sample)
+        each.views = select_vertices(each.views, sample);
     for_each_task(folded.folds, folded.folds * sample.size() << 14, [&](std::uint32_t fold) {
         const std::vector<vertex_id> places = folded.held_out(fold);
         const labelling kept = folded.kept(fold);
         labelling in_graph = kept;
         for (labelled_vertex& seed : in_graph.vertices)
             seed.vertex = sample[seed.vertex];
-        std::vector<candidate> own_rivals = rivals;
-        for (candidate& each : own_rivals)
-            each.views = each.source == evidence_source::one_feature
-                             ? one_feature_candidate(features, in_graph, sample).views
-                             : select_vertices(each.views, sample);
+        std::vector<candidate> own_rivals = in_sample;
+        for (candidate& each : own_rivals) {
+            if (each.source == evidence_source::one_feature)
+                each.views = one_feature_candidate(features, in_graph, sample).views;
+        }
         monitor unwatched;
         const linear_model model =
             self_train({.views = weighted_views(own_rivals, weigh_candidates(own_rivals, kept)),

@@ -23,11 +23,10 @@ double best_weight_power(const sparse_matrix& adjacency, random_stream random)
         sparse_matrix raised = adjacency;
         raise_weights(raised, std::exp2(exponents[i]));
         const spectrum_request first_few{.count = 3, .hasty = true};
-        auto [axes, chance, estimates] = extreme_spectrum(raised, first_few, {}, random);
+        auto [axes, chance] = extreme_spectrum(raised, first_few, {}, random);
         axes.values.resize(first_few.count);
         contrasts[i] =
-            std::log((arma::accu(axes.values) - axes.values[0] + 1e-6) / (chance + 1e-6)) +
-            tuned::worth_of_evenness * std::log(evenness(raised));
+            std::log((arma::accu(axes.values) - axes.values[0] + 1e-6) / (chance + 1e-6));
     }
     // A mean near the best, so that the power changes smoothly with the graph.
     const arma::vec shares =

@@ -74,7 +74,7 @@ void feature_axes::fit_principal_axes(const sparse_matrix& rows, random_stream r
     matrix points;
     const auto place_sample = [&] {
         gather(rows, axes, points);
-        points.each_col() -= axes * mean;
+        subtract_from_columns(points, axes * mean);
     };
     if (rows.columns <= tuned::feature_axes) {
         axes.eye(rows.columns, rows.columns);
@@ -97,12 +97,11 @@ void feature_axes::fit_principal_axes(const sparse_matrix& rows, random_stream r
     axes = product(turn, axes);
     principal_.origin = axes * mean;
 
+    is_correlated_ =
+        rank != 0 && variances[0] > tuned::clear_variance * variance_by_chance(rows, mean);
     // One category, or a few measurements, can set groups apart without any correlation.
-    const bool too_few_to_test =
-        rank < tuned::few_columns || rows.entries() < tuned::few_columns / 2 * rows.rows();
-    has_structure_ =
-        rank != 0 &&
-        (too_few_to_test || variances[0] > tuned::clear_variance * variance_by_chance(rows, mean));
+    is_too_small_to_test_ = rank != 0 && (rank < tuned::few_columns ||
+                                          rows.entries() < tuned::few_columns / 2 * rows.rows());
 }
 
 void feature_axes::align_with_edges(const snapshot& graph, std::span<const vertex_id> sample,

@@ -25,7 +25,10 @@ public:
     const edge_coupling& coupling() const { return coupling_; }
 
     /// Whether the leading principal axis stands out from what independent columns would give.
-    bool has_structure() const { return has_structure_; }
+    bool is_correlated() const { return is_correlated_; }
+
+    /// Whether it does, or the columns are too few for that test.
+    bool has_structure() const { return is_correlated_ || is_too_small_to_test_; }
 
     /// Every vertex in a frame, at unit length or 0 where it has no features, and of that the first
     /// `kept` rows.
@@ -52,7 +55,8 @@ private:
     feature_frame principal_;
     feature_frame aligned_;
     edge_coupling coupling_;
-    bool has_structure_ = false;
+    bool is_correlated_ = false;
+    bool is_too_small_to_test_ = false;
 };
 
 } // namespace bgl_wcgcn::detail

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/graph/partitions.hpp>
+#include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/folds.hpp>
 
 #include <algorithm>
@@ -34,25 +35,42 @@ labelling folded_seeds::truth() const
     return some;
 }
 
+std::size_t folds_for(const labelling& seeds)
+{
+    return std::clamp<std::size_t>(tuned::large_sample / seeds.vertices.size(), tuned::fewest_folds,
+                                   tuned::folds);
+}
+
+labelling sample_of_seeds(const labelling& seeds, std::size_t most, random_stream random)
+{
+    const std::vector<float> counts = seed_counts(seeds);
+    const double share = static_cast<double>(most) / static_cast<double>(seeds.vertices.size());
+    labelling sample = seeds;
+    random.shuffle(sample.vertices);
+    std::vector<double> taken(counts.size());
+    std::erase_if(sample.vertices, [&](const labelled_vertex& seed) {
+        return taken[seed.community]++ >= share * counts[seed.community] + 2;
+    });
+    return sample;
+}
+
 folded_seeds fold_seeds(const labelling& seeds, std::size_t most, std::size_t folds,
                         random_stream random)
 {
     const std::vector<float> counts = seed_counts(seeds);
-    const double share = static_cast<double>(most) / static_cast<double>(seeds.vertices.size());
-    std::vector<labelled_vertex> shuffled = seeds.vertices;
-    random.shuffle(shuffled);
-
     folded_seeds folded{{{}, seeds.communities},
                         std::min(folds, static_cast<std::size_t>(std::ranges::max(counts)))};
+    std::vector<std::vector<labelled_vertex>> members(folded.folds);
     std::vector<std::size_t> taken(counts.size());
-    for (const labelled_vertex& seed : shuffled) {
-        const community_id k = seed.community;
-        if (static_cast<double>(taken[k]) >= share * counts[k] + 2)
-            continue;
-        if (counts[k] > 1)
-            folded.tested.push_back(static_cast<vertex_id>(folded.fold.size()));
-        folded.seeds.vertices.push_back(seed);
-        folded.fold.push_back(static_cast<std::uint32_t>((k + taken[k]++) % folded.folds));
+    for (const labelled_vertex& seed : sample_of_seeds(seeds, most, random).vertices)
+        members[(seed.community + taken[seed.community]++) % folded.folds].push_back(seed);
+    for (std::uint32_t fold = 0; fold < folded.folds; ++fold) {
+        for (const labelled_vertex& seed : members[fold]) {
+            if (counts[seed.community] > 1)
+                folded.tested.push_back(static_cast<vertex_id>(folded.fold.size()));
+            folded.seeds.vertices.push_back(seed);
+            folded.fold.push_back(fold);
+        }
     }
     return folded;
 }

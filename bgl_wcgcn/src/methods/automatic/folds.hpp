@@ -10,7 +10,8 @@
 
 namespace bgl_wcgcn::detail {
 
-/// Seeds divided for cross-validation, each community's evenly.
+/// Seeds divided for cross-validation, each community's evenly. They go fold by fold, and within a
+/// fold in a random order.
 struct folded_seeds {
     labelling seeds;
     std::size_t folds = 0;
@@ -28,8 +29,13 @@ struct folded_seeds {
     labelling truth() const;
 };
 
-/// Takes about `most` of the seeds, and some of every community's. A seed's fold does not depend
-/// on `most`.
+/// About `most` of the seeds, shuffled, and some of every community's.
+labelling sample_of_seeds(const labelling& seeds, std::size_t most, random_stream random);
+
+/// Among many seeds a fit misses little without a third of them, and each fit costs much.
+std::size_t folds_for(const labelling& seeds);
+
+/// Divides such a sample. A seed's fold does not depend on `most`.
 folded_seeds fold_seeds(const labelling& seeds, std::size_t most, std::size_t folds,
                         random_stream random);
 

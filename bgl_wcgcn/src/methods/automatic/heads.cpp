@@ -15,18 +15,18 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
                          random_stream random)
 {
     const matrix examples = table.columns(seed_vertices(folded.seeds));
-    const auto root = std::sqrt(static_cast<double>(examples.n_cols));
     const perceptron_options options{
         .hidden_units = tuned::hidden_units,
         .batch = tuned::batch,
         .steps = static_cast<std::size_t>(tuned::steps_per_root *
-                                          std::sqrt(examples.n_cols + tuned::batch)),
+                                          std::sqrt(folded.kept(0).vertices.size() + tuned::batch)),
         .learning_rate = tuned::learning_rate,
-        .dropout = 0.5,
-        .weight_decay = tuned::weight_decay / root};
+        .dropout = tuned::dropout,
+        .weight_decay = tuned::weight_decay / std::sqrt(examples.n_cols)};
     // Large trees vary less, so fewer are needed.
-    const std::size_t trees = std::clamp<std::size_t>(
-        tuned::trees * tuned::small_sample / examples.n_cols, tuned::trees / 2, tuned::trees);
+    const std::size_t trees =
+        std::clamp<std::size_t>(tuned::trees * tuned::small_sample / examples.n_cols,
+                                tuned::trees / tuned::folds, tuned::trees);
     const std::array<std::function<fit(const labelling&, random_stream)>, 2> learners{
         [&](const labelling& kept, random_stream draws) {
             return std::bind_front(&perceptron::probabilities,
@@ -44,8 +44,8 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
     for_each_task(learners.size() * folded.folds,
                   options.steps * options.batch * examples.n_rows * options.hidden_units,
                   [&](std::size_t task) {
-                      const std::size_t head = task % learners.size();
-                      const std::size_t fold = task / learners.size();
+                      const std::size_t head = task / folded.folds;
+                      const std::size_t fold = task % folded.folds;
                       const std::vector<vertex_id> places = folded.held_out(fold);
                       fits_[head][fold] = learners[head](folded.kept(fold), random.fork(task));
                       held_out_[head].cols(arma::conv_to<arma::uvec>::from(places)) =

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/folds.hpp>
 #include <bgl_wcgcn/src/methods/automatic/judge.hpp>
 #include <bgl_wcgcn/src/numerics/axes.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -72,8 +73,10 @@ double log_bayes_factor(matrix points, const labelling& labels)
     return logs.max() + std::log(arma::mean(arma::exp(logs - logs.max())));
 }
 
-std::vector<double> weigh_candidates(const std::vector<candidate>& field, const labelling& seeds)
+std::vector<double> weigh_candidates(const std::vector<candidate>& field,
+                                     const labelling& all_seeds)
 {
+    const labelling seeds = sample_of_seeds(all_seeds, tuned::small_sample, random_stream(0));
     arma::vec logs(field.size());
     std::ranges::transform(field, logs.begin(),
                            [](const candidate& each) { return std::log(each.prior); });

@@ -22,13 +22,13 @@ namespace {
 /// Only the table needs the seeds' own columns, which cost a diffusion for each fold.
 std::shared_ptr<const community_shares> spread_in_folds(const sparse_matrix& adjacency,
                                                         const labelling& seeds, bool for_table,
-                                                        random_stream random)
+                                                        bool for_poisson, random_stream random)
 {
     const stage spreading(0.4);
     const folded_seeds every =
-        fold_seeds(seeds, seeds.vertices.size(), for_table ? tuned::folds : 1, random);
-    return std::make_shared<community_shares>(
-        spread_labels(adjacency, every.seeds, every.fold, tuned::most_hops));
+        fold_seeds(seeds, seeds.vertices.size(), for_table ? folds_for(seeds) : 1, random);
+    return std::make_shared<community_shares>(spread_labels(
+        adjacency, every.seeds, every.fold, for_table || for_poisson ? tuned::most_hops : 0));
 }
 
 /// A walk leaks across the border of a small dense group, which modularity draws sharply.
@@ -43,14 +43,6 @@ std::vector<labels_by_part> votes_of_communities(const sparse_matrix& adjacency,
         votes[i] = {leiden(adjacency, {resolution, passes_for(adjacency)}, random.fork(i)), seeds};
     });
     return votes;
-}
-
-/// Poisson learning counts as far as the candidates go by edges that join like with like.
-double weight_of_poisson(const candidates& field, const hearing& heard)
-{
-    return heard.share_of(evidence_source::smoothed_features) * tuned::poisson_beside_features *
-               std::max(0.0, field.axes().coupling().strength()) +
-           heard.share_of(evidence_source::dense_groups) * tuned::poisson_beside_edges;
 }
 
 /// How far an opinion sets the communities apart, counting most where it does so most.
@@ -121,7 +113,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     const snapshot& graph = field.graph();
     std::vector<candidate> first = field.first();
     const folded_seeds folded =
-        fold_seeds(seeds, tuned::large_sample, tuned::folds, random.fork(0));
+        fold_seeds(seeds, tuned::large_sample, folds_for(seeds), random.fork(0));
     const std::vector<vertex_id> others =
         placed_vertices(first.front().views, mark_seeds(seeds, graph.vertices()));
     const std::vector<vertex_id> small =
@@ -135,10 +127,12 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
 
     const bool needs_table =
         options.table && heard.was_contested && seeds_each(seeds) >= tuned::seeds_for_table;
-    const double of_poisson = options.poisson ? weight_of_poisson(field, heard) : 0;
-    panel experts{weighted_views(heard.rivals, heard.shares),
-                  arma::normalise(arma::fvec(seed_counts(seeds)), 1),
-                  spread_in_folds(graph.adjacency, seeds, needs_table, random.fork(0))};
+    const double of_poisson =
+        options.poisson * tuned::weight_of_poisson * heard.share_of(evidence_source::dense_groups);
+    panel experts{
+        weighted_views(heard.rivals, heard.shares),
+        arma::normalise(arma::fvec(seed_counts(seeds)), 1),
+        spread_in_folds(graph.adjacency, seeds, needs_table, of_poisson > 0, random.fork(0))};
     if (of_poisson > 0 && heard.was_contested &&
         heard.leader().source == evidence_source::dense_groups)
         experts.votes = votes_of_communities(graph.adjacency, seeds, random.fork(6));
@@ -161,11 +155,13 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     opinion_pool pool = with_fitted_gain(
         stack(held_out, tested, sample, experts.frequencies, of_poisson, heard.errors), held_out,
         tested);
-    const held_out_trial trial{pool.scores(held_out), pool.bias, tested, prior_of_nothing(heard)};
+    held_out_trial trial{pool.scores(held_out), pool.bias, tested, prior_of_nothing(heard)};
     const matrix sample_scores = pool.scores(sample);
     const auto [scale, of_nothing] = calibrate(trial, sample_scores);
     pool.gain *= static_cast<float>(scale);
     pool.gain_by_spread *= static_cast<float>(scale);
+
+    pool.bias += shift_to_sizes(pool, sample);
 
     memberships found = memberships_beside(
         seeds, seeds.communities, graph.vertices(), seeds.communities * experts.table.rows() * 256,
@@ -173,9 +169,10 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
     if (!tested.vertices.empty()) {
+        found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
+        trial.bias = pool.bias;
         found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
                                                     graph.vertices() - seeds.vertices.size());
-        found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
     }
     if (!watch.stopped())
         found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));

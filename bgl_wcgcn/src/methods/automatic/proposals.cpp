@@ -150,8 +150,7 @@ std::vector<community_id> merged_down_to(std::size_t communities, const sparse_m
     // The small components become one community, which no merge can touch.
     const std::size_t large = close_gaps(finer);
     std::ranges::replace(finer, none, static_cast<community_id>(large));
-    merge_indistinct(adjacency, finer, std::numeric_limits<double>::infinity(),
-                     communities + close_gaps(finer) - large);
+    merge_down_to(communities + close_gaps(finer) - large, adjacency, finer);
 
     finer = without(is_small, std::move(finer));
     for (community_id& k : finer)

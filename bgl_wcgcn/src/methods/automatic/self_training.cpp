@@ -69,20 +69,20 @@ std::vector<example> seed_examples(const training_set& sample, std::span<const f
     return examples;
 }
 
-/// Pseudo-labels count by their number, and for less in a community of many seeds.
+/// Pseudo-labels count by their number to some `power`, and for less in a community of many seeds.
 void add_pseudo_labels(std::vector<example>& examples, const training_set& sample,
-                       const std::vector<std::vector<vertex_id>>& members)
+                       const std::vector<std::vector<vertex_id>>& members, float power)
 {
-    float chosen = 1;
-    for (const auto& each : members)
-        chosen += static_cast<float>(each.size());
+    arma::fvec sizes(members.size());
+    std::ranges::transform(members, sizes.begin(), std::ranges::size);
+    const arma::fvec each = arma::pow(sizes, power - 1) / (1 + arma::accu(arma::pow(sizes, power)));
     std::vector<float> counts = seed_counts(sample.seeds);
     counts.resize(sample.communities);
     const float usual =
         static_cast<float>(sample.seeds.vertices.size()) / static_cast<float>(sample.communities);
     for (community_id k = 0; k < sample.communities; ++k) {
         for (const vertex_id v : members[k])
-            examples.push_back({v, k, (1 - seed_share(std::max(usual, counts[k]))) / chosen});
+            examples.push_back({v, k, (1 - seed_share(std::max(usual, counts[k]))) * each[k]});
     }
 }
 
@@ -122,7 +122,7 @@ linear_model self_train(const training_set& sample, const automatic_options& opt
     const double scope =
         std::min(1.0, 2.0 * (1 - seed_share(static_cast<float>(seeds_each(sample.seeds)))));
     const auto rounds =
-        static_cast<std::size_t>(std::ceil(scope * static_cast<double>(options.rounds)));
+        static_cast<std::size_t>(std::lround(scope * static_cast<double>(options.rounds)));
     for (std::size_t round = 0; round < rounds && !watch.stopped(); ++round) {
         if (options.doubt_seeds)
             trust = trust_in(sample.seeds, model.held_out_scores(sample.views, trust.size()));
@@ -130,8 +130,12 @@ linear_model self_train(const training_set& sample, const automatic_options& opt
                             std::max(1.0, static_cast<double>(rounds - 1));
         const double share = std::lerp(1 - tuned::first_share, sample.first_share, left);
         examples = seed_examples(sample, trust);
+        // Where a fit explains little, a community's weight multiplies all of its scores, and the
+        // largest would soon take every vertex.
+        const float clarity = std::min(1.0F, model.mean_own_share() / tuned::fit_to_show_sizes);
         add_pseudo_labels(examples, sample,
-                          surest_members(model.sample_scores() + sample.bias, sample.seeds, share));
+                          surest_members(model.sample_scores() + sample.bias, sample.seeds, share),
+                          clarity * clarity);
         model = fit_to(std::move(examples), sample);
         watch.report_step(phase::expansion, round, rounds);
     }

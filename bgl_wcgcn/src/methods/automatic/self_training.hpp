@@ -26,6 +26,12 @@ public:
 
     const matrix& sample_scores() const { return sample_scores_; }
 
+    /// About what the fit gives a vertex for its own community: from chance, up to 1.
+    float mean_own_share() const
+    {
+        return 1 / static_cast<float>(sample_scores_.n_rows) + scale_ * scale_;
+    }
+
 private:
     ridge_classifier ridge_;
     matrix sample_scores_;

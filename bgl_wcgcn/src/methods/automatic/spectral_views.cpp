@@ -11,9 +11,8 @@ namespace {
 
 std::size_t affordable_eigenvectors(std::size_t communities, std::size_t seeds)
 {
-    const auto by_seeds =
-        static_cast<std::size_t>(tuned::eigenvectors_per_seed * std::sqrt(seeds * communities));
-    return std::max(2 * communities, std::min(by_seeds, tuned::most_eigenvectors / 2));
+    const auto by_seeds = static_cast<std::size_t>(std::sqrt(seeds * communities));
+    return std::max(2 * communities, std::min(by_seeds, tuned::leading_axes));
 }
 
 /// With zeros for those that are missing.
@@ -33,20 +32,6 @@ arma::fvec excess_over(double edge, const arma::fvec& values)
     return values / static_cast<float>(edge + 1e-9) - 1;
 }
 
-/// A sparse random graph falls well short of `chance`. But its eigenvalues crowd at their edge, so
-/// one that is far above a crowd stands out too.
-spectrum_end with_excess(walk_spectrum leading)
-{
-    const arma::fvec found = at_least(1, leading.estimates);
-    const double middle = found[found.size() / 2];
-    const double crowd =
-        std::max(leading.chance / 2, middle + tuned::spans_to_edge * (middle - found.back()));
-    const arma::fvec rest = after_first(at_least(1, leading.axes.values));
-    arma::fvec excess = arma::max(excess_over(leading.chance, rest),
-                                  tuned::spans_to_edge * excess_over(crowd, rest));
-    return {std::move(leading.axes), std::move(excess)};
-}
-
 } // namespace
 
 std::size_t spectrum_end::beyond_chance() const
@@ -62,32 +47,25 @@ std::size_t spectrum_end::before_largest_gap() const
 double spectrum_end::standing() const
 {
     const float largest = arma::join_cols(excess, arma::fvec{0}).max();
-    return std::min(1.0, largest / (2 * tuned::clear_eigenvalue));
+    return std::min(1.0, largest / tuned::full_eigenvalue);
 }
 
 spectrum_end leading_end(const sparse_matrix& adjacency, const std::vector<bool>& ignored,
                          std::size_t communities, std::size_t seeds, const matrix& guess,
                          random_stream random)
 {
-    const auto solve = [&](std::size_t count, const matrix& start) {
-        return with_excess(extreme_spectrum(
-            adjacency, {.count = count, .hasty = communities > count}, ignored, random, start));
-    };
-    // Many eigenvectors are worth their time only if the first few all stand out.
-    const std::size_t many =
+    const std::size_t count =
         std::min(affordable_eigenvectors(communities, seeds), tuned::most_eigenvectors);
-    const std::size_t few = std::min(many, std::max(2 * communities, tuned::leading_axes));
-    spectrum_end found = solve(few, guess);
-    if (few < many && arma::all(found.excess > 0))
-        found = solve(many, found.axes.rows);
-    return found;
+    walk_spectrum leading = extreme_spectrum(
+        adjacency, {.count = count, .hasty = communities > count}, ignored, random, guess);
+    arma::fvec excess = excess_over(leading.chance, after_first(at_least(1, leading.axes.values)));
+    return {std::move(leading.axes), std::move(excess)};
 }
 
 spectrum_end last_end(const sparse_matrix& adjacency, const std::vector<bool>& ignored,
-                      std::size_t communities, std::size_t seeds, random_stream random)
+                      std::size_t communities, random_stream random)
 {
-    const std::size_t count =
-        std::min(affordable_eigenvectors(communities, seeds), tuned::leading_axes);
+    const std::size_t count = std::min(2 * communities - 1, tuned::leading_axes);
     walk_spectrum last = extreme_spectrum(adjacency, {count, -1, true}, ignored, random);
     arma::fvec excess = excess_over(last.chance, last.axes.values);
     return {std::move(last.axes), std::move(excess)};

@@ -35,7 +35,7 @@ spectrum_end leading_end(const sparse_matrix& adjacency, const std::vector<bool>
 
 /// The same for the most negative eigenvalues, of which a few are enough.
 spectrum_end last_end(const sparse_matrix& adjacency, const std::vector<bool>& ignored,
-                      std::size_t communities, std::size_t seeds, random_stream random);
+                      std::size_t communities, random_stream random);
 
 /// Both ends by falling magnitude, after the first eigenvector.
 eigen_axes both_ends(const eigen_axes& leading, const eigen_axes& last);

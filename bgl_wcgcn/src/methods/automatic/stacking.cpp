@@ -3,6 +3,7 @@
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/stacking.hpp>
 #include <bgl_wcgcn/src/runtime/monitor.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <cmath>
 
@@ -48,8 +49,10 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
     if (truth.vertices.empty())
         return prior_mean;
     const arma::vec precisions = 1 / arma::square(prior_deviations);
+    matrix probabilities; // Of the latest trial.
     const auto log_posterior = [&](const opinion_pool& trial) {
-        return log_likelihood(trial.probabilities(held_out), truth) -
+        probabilities = trial.probabilities(held_out);
+        return log_likelihood(probabilities, truth) -
                arma::dot(precisions, arma::square(trial.weights - prior_mean.weights)) / 2;
     };
 
@@ -58,11 +61,10 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
     double reached = log_posterior(pool);
     for (double before = -HUGE_VAL; reached - before > 1e-3 * (1 + std::abs(reached));) {
         before = reached;
-        const matrix probabilities = pool.probabilities(held_out);
         const matrix roots = arma::sqrt(probabilities);
         arma::vec gradient = precisions % (prior_mean.weights - pool.weights);
         matrix spreads(probabilities.n_elem, held_out.size());
-        for (std::size_t j = 0; j < held_out.size(); ++j) {
+        for_each_task(held_out.size(), spreads.n_elem * 64, [&](std::size_t j) {
             const matrix centred =
                 held_out[j].each_row() - arma::sum(probabilities % held_out[j], 0);
             for (std::size_t i = 0; i < truth.vertices.size(); ++i) {
@@ -71,7 +73,7 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
                                (own + tuned::share_of_slips / static_cast<double>(centred.n_rows));
             }
             spreads.col(j) = arma::vectorise(roots % centred);
-        }
+        });
         const arma::mat hessian =
             arma::conv_to<arma::mat>::from(spreads.t() * spreads) + arma::diagmat(precisions);
         const arma::uvec free = arma::find(pool.weights > 0 || gradient > 0);
@@ -101,6 +103,18 @@ opinion_pool with_fitted_gain(opinion_pool pool, const opinions& held_out, const
     pool.gain = static_cast<float>(gains[0]);
     pool.gain_by_spread = static_cast<float>(gains[1]) / usual;
     return pool;
+}
+
+arma::fvec shift_to_sizes(const opinion_pool& pool, const opinions& sample)
+{
+    const arma::fvec assumed = arma::normalise(arma::exp(pool.bias), 1);
+    const arma::fvec seen =
+        arma::normalise(arma::sum(pool.probabilities(sample), 1) + assumed.size() * assumed, 1);
+    const arma::fvec shift = arma::log(seen / assumed);
+    // Errors make even communities look a little uneven, so only a wide divergence is believed. One
+    // step of the iteration goes about half of the way.
+    const float divergence = std::min(1.0F, arma::dot(seen, shift));
+    return 2 * divergence * divergence * shift;
 }
 
 } // namespace bgl_wcgcn::detail

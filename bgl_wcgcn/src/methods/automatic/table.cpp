@@ -9,6 +9,7 @@
 #include <bgl_wcgcn/src/methods/automatic/measurements.hpp>
 #include <bgl_wcgcn/src/methods/automatic/table.hpp>
 #include <bgl_wcgcn/src/numerics/diffusion.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 #include <algorithm>
 #include <array>
@@ -41,7 +42,9 @@ matrix quantiles(const compact_matrix& features, std::span<const std::uint32_t> 
                  std::span<const vertex_id> sample)
 {
     const column_picker values_of(features, columns);
-    const matrix sorted = arma::sort(values_of(sample).t());
+    matrix sorted = values_of(sample).t();
+    for_each_task(sorted.n_cols, sorted.n_elem * 64,
+                  [&](std::size_t row) { std::ranges::sort(column_of(sorted, row)); });
     const auto rank = [&](std::size_t row, float value) {
         const auto all = column_of(sorted, row);
         const auto equal = std::ranges::equal_range(all, value);
@@ -53,9 +56,11 @@ matrix quantiles(const compact_matrix& features, std::span<const std::uint32_t> 
         of_zero.push_back(rank(row, 0));
     return map_vertices(columns.size(), features.vertices(), columns.size() * 64, [&](auto batch) {
         matrix values = values_of(batch);
-        for (std::size_t i = 0; i < values.n_elem; ++i) {
-            const std::size_t row = i % values.n_rows;
-            values[i] = values[i] == 0 ? of_zero[row] : rank(row, values[i]);
+        for (std::size_t i = 0; i < values.n_cols; ++i) {
+            for (std::size_t row = 0; float& value : column_of(values, i)) {
+                value = value == 0 ? of_zero[row] : rank(row, value);
+                ++row;
+            }
         }
         return values;
     });
@@ -86,10 +91,9 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
     const feature_axes& axes = field.axes();
     const std::vector<vertex_id> sample =
         sample_of(each_alone(adjacency.rows()), tuned::small_sample, random);
-    const auto and_means = [&](matrix own) {
-        matrix near = neighbour_means(
-            select_rows(own, 0, std::min<std::size_t>(own.n_rows, 2 * tuned::narrow_axes)),
-            adjacency);
+    const auto and_means = [&](matrix own, std::size_t rows) {
+        matrix near = neighbour_means(select_rows(own, 0, std::min<std::size_t>(own.n_rows, rows)),
+                                      adjacency);
         matrix far = neighbour_means(near, adjacency);
         return std::array{share_block(std::move(own)), share_block(std::move(near)),
                           share_block(std::move(far))};
@@ -101,7 +105,8 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
     };
 
     if (features.columns() > tuned::feature_axes) {
-        const auto blocks = and_means(axes.project(features, axes.principal(), axes.size()));
+        const auto blocks =
+            and_means(axes.project(features, axes.principal(), axes.size()), tuned::narrow_axes);
         for (std::size_t hops = 0; hops < blocks.size(); ++hops) {
             const auto trace = [&, hops](vertex_id v, matrix& parts) {
                 parts = axes.trace(features, axes.principal(), parts.n_rows,
@@ -113,7 +118,8 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
         add_quantiles(share_block(quantiles(features, columns, sample)), columns, 0);
     } else {
         const std::vector<std::uint32_t> columns = each_alone(features.columns());
-        const auto [own, near, far] = and_means(quantiles(features, columns, sample));
+        const auto [own, near, far] =
+            and_means(quantiles(features, columns, sample), columns.size());
         add_quantiles(own, columns, 0);
         add_quantiles(near, columns, columns.size());
         add_quantiles(far, columns, columns.size());
@@ -135,7 +141,7 @@ void evidence_table::add_axes(block axes, std::span<const vertex_id> sample)
     const float length = arma::norm(arma::stddev(seen, 1, 1)) + tuned::least_deviation;
     add(std::move(axes), arma::mean(seen, 1),
         arma::fvec(seen.n_rows, arma::fill::value(tuned::length_of_axes / length)),
-        std::min<std::size_t>(seen.n_rows, tuned::tree_axes));
+        std::min<std::size_t>(seen.n_rows, tuned::leading_axes));
 }
 
 /// Measures are standardised one by one.

@@ -2,6 +2,7 @@
 
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
+#include <bgl_wcgcn/src/methods/automatic/folds.hpp>
 #include <bgl_wcgcn/src/methods/automatic/unexplained.hpp>
 #include <bgl_wcgcn/src/metrics/contingency.hpp>
 #include <bgl_wcgcn/src/numerics/k_means.hpp>
@@ -46,9 +47,10 @@ std::vector<vertex_id> unexplained_group(std::vector<view> views, const labellin
     const matrix points = joint_points(views, sample);
     const clustering found =
         k_means(points, std::min(seeds.communities + 2, tuned::narrow_axes), 2, random.fork(1));
+    const labelling some = sample_of_seeds(seeds, tuned::small_sample, random);
     std::vector<bool> strange =
-        strange_clusters(found, points, seed_means(views, seeds), seeds_each(seeds));
-    for (const community_id seeded : nearest_centres(views, seed_vertices(seeds), found.centres))
+        strange_clusters(found, points, seed_means(views, some), seeds_each(seeds));
+    for (const community_id seeded : nearest_centres(views, seed_vertices(some), found.centres))
         strange[seeded] = false;
     if (std::ranges::find(strange, true) == strange.end())
         return {};

@@ -45,22 +45,28 @@ public:
     partition_judge(candidates& field, const task& asked, const automatic_options& options,
                     random_stream random)
         : field_(field), adjacency_(field.graph().adjacency), groups_(field.dense_groups()),
-          wanted_(*asked.wanted), former_(asked.former), options_(options), random_(random)
+          seeds_(asked.seeds), wanted_(*asked.wanted), former_(asked.former), options_(options),
+          random_(random)
     {
     }
 
     memberships choose() const
     {
+        // No eigenvalue of a tree or of a very small graph stands out, however clear its groups
+        // are.
         const bool are_dense =
             field_.leading_spectrum().beyond_chance() != 0 || is_modular(adjacency_, random_);
-        const bool edges_show = are_dense || has_linking_pattern();
+        std::optional<proposal> pattern = are_dense ? std::nullopt : by_linking_pattern();
+        const bool edges_show = are_dense || pattern;
         const bool features_show = field_.features_have_structure();
-        proposal chosen = !edges_show && features_show ? from_features()
-                          : wanted_.count              ? most_likely(*wanted_.count)
-                          : are_dense                  ? at_natural_scale()
-                          : edges_show                 ? by_linking_pattern()
-                                                       : of_edges(field_.components());
-        if (edges_show && features_show)
+        const bool is_anchored = seeds_.communities != 0 && wanted_.count;
+        proposal chosen = is_anchored                    ? beside_seeds()
+                          : !edges_show && features_show ? from_features()
+                          : wanted_.count                ? most_likely(*wanted_.count)
+                          : are_dense                    ? at_natural_scale()
+                          : pattern                      ? std::move(*pattern)
+                                                         : of_edges(field_.components());
+        if (edges_show && features_show && !is_anchored)
             chosen = better_supported(std::move(chosen), from_features());
 
         const bool structureless = !edges_show && !features_show && !has_separate_parts();
@@ -86,6 +92,17 @@ private:
         const std::vector<community_id>& component = field_.components();
         return community_sizes(without(in_small_components(component, {}, 2), component)).size() >
                1;
+    }
+
+    /// The labelled communities start at their seeds, and the others are found beside them.
+    proposal beside_seeds() const
+    {
+        const std::vector<candidate> rivals = field_.all();
+        const std::vector<double> shares = weigh_candidates(rivals, seeds_);
+        const candidate& leader = rivals[std::ranges::max_element(shares) - shares.begin()];
+        return {leader.source, leader.views.front().points,
+                cluster_views(weighted_views(rivals, shares), seeds_, *wanted_.count, options_,
+                              random_)};
     }
 
     /// In a sparse graph Leiden can miss a few large communities that the spectrum shows, so the
@@ -121,26 +138,20 @@ private:
         return intersection(field_.components(), community);
     }
 
-    /// K classes that avoid themselves give K - 1 negative eigenvalues.
-    std::vector<community_id> sides() const
+    /// K classes that avoid themselves give K - 1 negative eigenvalues. One heavy edge gives one
+    /// too, but no sides that are worth describing.
+    std::optional<proposal> by_linking_pattern() const
     {
-        return strongest(cluster_views({field_.linking_pattern().views.back()}, {},
-                                       field_.last_spectrum().beyond_chance() + 1, options_,
-                                       random_));
-    }
-
-    /// One heavy edge gives a negative eigenvalue too, but no sides that are worth describing.
-    bool has_linking_pattern() const
-    {
-        return field_.last_spectrum().beyond_chance() != 0 &&
-               description_gain(adjacency_, sides(), tuned::price_of_few) > 0;
-    }
-
-    proposal by_linking_pattern() const
-    {
+        const std::size_t negative = field_.last_spectrum().beyond_chance();
+        if (negative == 0)
+            return {};
         const candidate& pattern = field_.linking_pattern();
-        return {pattern.source, pattern.views.front().points,
-                with_strengths_of_edges(adjacency_, within_components(sides()))};
+        const std::vector<community_id> sides =
+            strongest(cluster_views({pattern.views.back()}, {}, negative + 1, options_, random_));
+        if (description_gain(adjacency_, sides, tuned::price_of_few) <= 0)
+            return {};
+        return proposal{pattern.source, pattern.views.front().points,
+                        with_strengths_of_edges(adjacency_, within_components(sides))};
     }
 
     /// The block model chooses between merging and spectral clustering.
@@ -205,15 +216,21 @@ private:
             std::pow(edges.steadiness, 4) * std::lerp(tuned::say_of_edges_alone, 1.0, by_features);
 
         proposal& winner = by_edges > std::max(needed, tuned::least_support) ? features : edges;
+        // Among a few independent columns any clusters explain much, so there it takes most of the
+        // variance. A vertex without features counts against them.
+        const double described =
+            static_cast<double>(placed_vertices(field_.own_features().views).size()) /
+            static_cast<double>(adjacency_.rows());
         winner.found.sources_disagree =
             std::max(by_edges, by_features) < tuned::say_of_edges_alone &&
-            of_features > tuned::clear_clusters;
+            described * of_features > (field_.axes().is_correlated() ? tuned::clear_clusters : 0.5);
         return std::move(winner);
     }
 
     candidates& field_;
     const sparse_matrix& adjacency_;
     candidate groups_;
+    const labelling& seeds_;
     const communities& wanted_;
     std::span<const community_id> former_;
     const automatic_options& options_;
@@ -268,23 +285,13 @@ memberships find_communities(candidates& field, const task& asked, const automat
                              random_stream random, monitor& watch)
 {
     const labelling& seeds = asked.seeds;
-    const communities& wanted = asked.wanted.value();
-    if (seeds.communities != 0 && wanted.count) {
-        const std::vector<candidate> rivals = field.all();
-        const std::vector<double> shares = weigh_candidates(rivals, seeds);
-        memberships found =
-            cluster_views(weighted_views(rivals, shares), seeds, *wanted.count, options, random);
-        const candidate& leader = rivals[std::ranges::max_element(shares) - shares.begin()];
-        found.evidence = {{leader.source, 1}};
-        found.embedding = *leader.views.front().points;
-        watch.report_step(phase::embedding);
-        return found;
-    }
+    // With K unknown, the found communities are matched with the labels afterwards.
+    const bool is_last_step = seeds.communities == 0 || asked.wanted->count;
     memberships found = [&] {
-        const stage finding(seeds.communities == 0 ? 1 : 0.6);
+        const stage finding(is_last_step ? 1 : 0.6);
         return partition_judge(field, asked, options, random).choose();
     }();
-    if (seeds.communities == 0) {
+    if (is_last_step) {
         watch.report_step(phase::embedding);
         return found;
     }
