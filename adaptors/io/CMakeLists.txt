@@ -31,6 +31,7 @@ add_library(bgl_wcgcn_io
   src/tables/encode_features.cpp
   src/tables/feature_table.cpp
   src/tables/labels.cpp
+  src/tables/read_features.cpp
   src/tables/row_batches.cpp
   src/tables/table.cpp
   src/tables/table_header.cpp

@@ -77,10 +77,8 @@ void dispatch(std::vector<std::string> words)
 void reuse_freed_memory()
 {
 #ifdef __GLIBC__
-    // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has begun.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    // NOLINTEND(concurrency-mt-unsafe)
 #endif
 }
 

@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/adaptors/io/column_names.hpp>
-#include <bgl_wcgcn/adaptors/io/matrix.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/column_reader.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/counts.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/dialect.hpp>
+#include <bgl_wcgcn/adaptors/io/src/tables/feature_blocks.hpp>
 #include <bgl_wcgcn/adaptors/io/src/tables/row_batches.hpp>
 #include <bgl_wcgcn/adaptors/io/src/text/numbers.hpp>
-#include <bgl_wcgcn/adaptors/io/src/text/text_blocks.hpp>
 #include <bgl_wcgcn/adaptors/io/text.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
 
@@ -17,6 +16,8 @@
 
 namespace bgl_wcgcn::io {
 namespace {
+
+namespace engine = bgl_wcgcn::detail;
 
 constexpr const char* mend_a_column = ", or name the column in --categorical or --ignore-columns";
 
@@ -181,12 +182,61 @@ feature_table parse_long_table(const table& rows, const vertex_ids& vertices)
     return features;
 }
 
+struct column_in_hand {
+    std::size_t position;
+    detail::column_reader* reader;
+    std::size_t rows = 0;
+    std::size_t first_bad_row = 0;
+};
+
+/// Threads share out the columns. Text must give them the numbers that it gives the caller.
+void add_cells(std::span<const table_row> batch, const table& rows,
+               std::span<column_in_hand> columns, std::uint64_t float_mode)
+{
+    const std::size_t parts = std::min<std::size_t>(columns.size(), 16);
+    engine::for_each_task(parts, batch.size() * columns.size() * 256, [&](std::size_t part) {
+        const engine::float_mode_scope callers(float_mode);
+        for (std::size_t i = columns.size() * part / parts; i < columns.size() * (part + 1) / parts;
+             ++i) {
+            column_in_hand& column = columns[i];
+            for (std::size_t row = 0; row < batch.size(); ++row) {
+                const std::string_view cell = batch[row][column.position];
+                if (column.reader->add(cell, rows.number(cell)))
+                    column.first_bad_row = column.rows + row;
+            }
+            column.rows += batch.size();
+        }
+    });
+}
+
+/// A second pass, where the first has shown categories, or a fault whose line is wanted.
+void revisit_cells(table& rows, const std::filesystem::path& path,
+                   const std::vector<column_in_hand>& columns)
+{
+    const auto spoilt =
+        std::ranges::find_if(columns, [](const auto& each) { return each.reader->is_spoilt(); });
+    std::vector categorical = columns;
+    std::erase_if(categorical, [](const auto& each) { return !each.reader->is_categorical(); });
+    if (spoilt == columns.end() && categorical.empty())
+        return;
+    std::size_t number = 0;
+    detail::for_each_row_batch(rows, path, [&](std::span<const table_row> batch) {
+        for (const table_row& row : batch) {
+            if (spoilt != columns.end() && spoilt->first_bad_row == number)
+                rows.fail(row, "in " + in_quotes(spoilt->reader->name()) + ", " +
+                                   rows.why_not_a_number(row[spoilt->position]) + mend_a_column);
+            for (const column_in_hand& each : categorical)
+                each.reader->add_category(number, row[each.position]);
+            ++number;
+        }
+    });
+}
+
 /// `path` is as for `for_each_row_batch`.
 feature_table parse_wide_table(table& rows, const vertex_ids& vertices,
                                const feature_choice& choice, const read_options& options,
                                const std::filesystem::path& path = {})
 {
-    namespace engine = bgl_wcgcn::detail;
     const engine::engine_scope scope(options.threads);
     const engine::float_mode_scope callers(scope.callers_float_mode());
     const input_file& file = rows.file();
@@ -194,9 +244,9 @@ feature_table parse_wide_table(table& rows, const vertex_ids& vertices,
     const auto time = choice.timed ? rows.find(column_role::time) : std::nullopt;
     feature_table features;
     column_readers readers = choose_columns(rows, choice, time, features.unmet);
-    std::vector<column_readers::value_type*> columns;
-    for (auto& each : readers)
-        columns.push_back(&each);
+    std::vector<column_in_hand> columns;
+    for (auto& [column, reader] : readers)
+        columns.push_back({column, &reader});
     detail::text_pool seen;
     const auto add_id = [&](const table_row& row) {
         const std::string id(row[ids]);
@@ -208,43 +258,13 @@ feature_table parse_wide_table(table& rows, const vertex_ids& vertices,
                                "pass --long if a row is one feature of a vertex");
         features.ids.push_back(id);
     };
-    std::vector<std::size_t> first_bad_rows(columns.size());
     detail::for_each_row_batch(rows, path, [&](std::span<const table_row> batch) {
         std::ranges::for_each(batch, add_id);
-        const std::size_t parts = std::min<std::size_t>(columns.size(), 16);
-        engine::for_each_task(parts, batch.size() * columns.size() * 256, [&](std::size_t part) {
-            const engine::float_mode_scope own(scope.callers_float_mode());
-            for (std::size_t i = columns.size() * part / parts;
-                 i < columns.size() * (part + 1) / parts; ++i) {
-                auto& [column, reader] = *columns[i];
-                for (const table_row& row : batch) {
-                    if (reader.add(row[column], rows.number(row[column])))
-                        first_bad_rows[i] =
-                            features.ids.size() -
-                            static_cast<std::size_t>(batch.data() + batch.size() - &row);
-                }
-            }
-        });
+        add_cells(batch, rows, columns, scope.callers_float_mode());
     });
     check_ids_fit(file, features, vertices);
 
-    // A second pass, where the first has shown categories, or a fault whose line is wanted.
-    const auto spoilt =
-        std::ranges::find_if(columns, [](auto* each) { return each->second.is_spoilt(); });
-    std::vector categorical = columns;
-    std::erase_if(categorical, [](auto* each) { return !each->second.is_categorical(); });
-    std::size_t number = 0;
-    const auto revisit = [&](const table_row& row) {
-        if (spoilt != columns.end() && first_bad_rows[spoilt - columns.begin()] == number)
-            rows.fail(row, "in " + in_quotes((*spoilt)->second.name()) + ", " +
-                               rows.why_not_a_number(row[(*spoilt)->first]) + mend_a_column);
-        for (auto* each : categorical)
-            each->second.add_category(number, row[each->first]);
-        ++number;
-    };
-    if (spoilt != columns.end() || !categorical.empty())
-        detail::for_each_row_batch(rows, path,
-                                   [&](auto batch) { std::ranges::for_each(batch, revisit); });
+    revisit_cells(rows, path, columns);
     for (auto& [column, reader] : readers)
         std::move(reader).finish(features,
                                  std::ranges::any_of(choice.columns,
@@ -321,27 +341,14 @@ feature_table parse_feature_table(const input_file& file, const vertex_ids& vert
     return features;
 }
 
-std::variant<feature_table, compact_matrix> read_features(const std::filesystem::path& path,
-                                                          const vertex_ids& vertices,
-                                                          const feature_choice& choice,
-                                                          const read_options& options)
+feature_table detail::parse_feature_blocks(const input_file& start,
+                                           const std::filesystem::path& path,
+                                           const vertex_ids& vertices, const feature_choice& choice,
+                                           const read_options& options)
 {
-    if (extension_of(path) == "npy")
-        return adopt_npy(read_binary_file(path, options.threads), options);
-    if (extension_of(path) == "mtx")
-        return read_matrix_market(path, options);
-
-    auto [file, is_whole] = detail::read_first_block(path, options.encoding, options.threads);
-    if (is_matrix_market(file))
-        return is_whole ? parse_matrix_market(file, options) : read_matrix_market(path, options);
-    if (choice.encoding != nullptr && choice.encoding->size() == 1 &&
-        choice.encoding->front().kind == column_kind::matrix)
-        file.fail("what is loaded was learned from a matrix of features; give one here too");
-    if (is_whole)
-        return parse_feature_table(file, vertices, choice, options);
     // Only all of its rows show whether a table with a column of features' names is a long one.
-    if (!is_json(file)) {
-        if (table rows(file, options, &vertices);
+    if (!is_json(start)) {
+        if (table rows(start, options, &vertices);
             rows.width() != 0 && !column_of_feature_names(rows) && !is_long(rows, choice))
             return parse_wide_table(rows, vertices, choice, options, path);
     }

@@ -250,7 +250,7 @@ void detail::for_each_text_block(const std::filesystem::path& path, const std::s
 std::pair<input_file, bool> detail::read_first_block(const std::filesystem::path& path,
                                                      const std::string& encoding, unsigned threads)
 {
-    if (std::error_code unknown; path == "-" || !std::filesystem::is_regular_file(path, unknown))
+    if (std::error_code fault; path == "-" || !std::filesystem::is_regular_file(path, fault))
         return {read_text_file(path, encoding, threads), true};
     const engine::engine_scope scope(threads);
     input_file first;

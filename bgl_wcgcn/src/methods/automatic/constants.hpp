@@ -59,9 +59,8 @@ inline constexpr std::size_t most_eigenvectors = 128; ///< However many the comm
 // Prior odds, against 1 for eigenvectors that stand out. They decide while the seeds say little.
 /// On text they beat all else from one label.
 inline constexpr double prior_of_coupled_features = 30;
-inline constexpr double prior_of_structure =
-    0.2;                                    ///< In the features alone, or in a linking pattern.
-inline constexpr double least_prior = 0.03; ///< Of one measure, or a source that looks random.
+inline constexpr double prior_of_structure = 0.2; ///< In the features alone, or between groups.
+inline constexpr double least_prior = 0.03;       ///< Of one measure, or of a random look.
 
 // The judge.
 inline constexpr double least_ratio = 0.125; ///< Of signal to noise, in the marginal likelihood.

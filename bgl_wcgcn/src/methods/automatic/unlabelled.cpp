@@ -52,8 +52,7 @@ public:
 
     memberships choose() const
     {
-        // No eigenvalue of a tree or of a very small graph stands out, however clear its groups
-        // are.
+        // No eigenvalue of a tree or a tiny graph stands out, however clear its groups are.
         const bool are_dense =
             field_.leading_spectrum().beyond_chance() != 0 || is_modular(adjacency_, random_);
         std::optional<proposal> pattern = are_dense ? std::nullopt : by_linking_pattern();
