@@ -62,6 +62,22 @@ BOOST_AUTO_TEST_CASE(blocks_whose_weights_are_heavy_tailed_noise)
     check_every_task(sample, 4, 0.95);
 }
 
+BOOST_AUTO_TEST_CASE(a_few_heavy_edges_are_no_structure)
+{
+    for (const unsigned seed : {1, 2, 3}) {
+        for (const double within : {0.009, 0.04}) {
+            scene sample({200, 200, 200}, seed);
+            sample.link([&](std::size_t u, std::size_t v) {
+                return sample.chance(sample.truth[u] == sample.truth[v] ? within : 0.009) *
+                       std::exp(1.5 * sample.normal());
+            });
+            const bool has_blocks = within > 0.009;
+            BOOST_TEST(sample.run(wc::communities{3}).structureless == !has_blocks);
+            BOOST_TEST((wc::matched_accuracy(sample.found, sample.truth) > 0.85) == has_blocks);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(two_separate_rings)
 {
     scene sample({150, 150});
@@ -140,6 +156,21 @@ BOOST_AUTO_TEST_CASE(a_table_with_interacting_useless_and_serial_columns)
     sample.add_columns(
         1, [](std::size_t v, std::size_t) { return 1e6 + static_cast<double>(v * 7919 % 1200); });
     BOOST_TEST(sample.accuracy_from(300) > 0.95);
+}
+
+BOOST_AUTO_TEST_CASE(one_telling_column_among_forty_shows_from_five_labels_a_class)
+{
+    double sum = 0;
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        scene sample({150, 150}, seed);
+        sample.link_blocks(0.02, 0.02);
+        sample.add_columns(40, [&](std::size_t v, std::size_t column) {
+            return column == 7 ? std::abs(sample.normal()) * (2 * sample.truth[v] - 1)
+                               : sample.normal();
+        });
+        sum += sample.accuracy_from(5);
+    }
+    BOOST_TEST(sum / 8 > 0.75);
 }
 
 BOOST_AUTO_TEST_CASE(a_table_that_holds_a_copy_of_the_labels)

@@ -7,7 +7,9 @@
 
 #include <boost/math/tools/minima.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace bgl_wcgcn::detail {
 
@@ -47,6 +49,20 @@ double spectral_edge(const sparse_matrix& adjacency, double slack,
     // A finite graph overshoots by about this much (Tracy and Widom).
     return std::sqrt(squared * std::max(0.0, 1 - first * first / squares)) *
            (1 + std::pow(vertices, -2.0 / 3));
+}
+
+double beside_heaviest_edge(const sparse_matrix& adjacency, double slack, double edge)
+{
+    const std::vector<double> degrees = row_sums(adjacency);
+    std::vector<double> squares(degrees.size());
+    for_each_index(degrees.size(), adjacency.entries() * 16, [&](std::size_t u) {
+        adjacency.for_each_in_row(u, [&](vertex_id v, double weight) {
+            squares[u] =
+                std::max(squares[u], weight * weight / (degrees[u] + slack) / (degrees[v] + slack));
+        });
+    });
+    const double spike = std::max(std::sqrt(std::ranges::max(squares)), edge / 2);
+    return spike + edge * edge / (4 * spike);
 }
 
 } // namespace bgl_wcgcn::detail

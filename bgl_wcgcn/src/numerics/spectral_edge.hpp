@@ -17,6 +17,10 @@ namespace bgl_wcgcn::detail {
 double spectral_edge(const sparse_matrix& adjacency, double slack,
                      std::span<const vertex_id> active);
 
+/// One very heavy edge gives an eigenvalue beyond that `edge` all by itself (Baik, Ben Arous and
+/// Péché 2005). This is the larger of the two.
+double beside_heaviest_edge(const sparse_matrix& adjacency, double slack, double edge);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

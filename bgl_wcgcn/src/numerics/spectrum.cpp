@@ -83,7 +83,7 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
         root[v] = 1 / inverse_root[v];
     });
 
-    walk_spectrum spectrum{.chance = spectral_edge(adjacency, slack, active)};
+    walk_spectrum spectrum{.slack = slack, .chance = spectral_edge(adjacency, slack, active)};
     // Spare vectors speed up the last wanted ones, and fill the vector registers.
     constexpr std::size_t lanes = 8;
     const std::size_t width =

@@ -13,6 +13,8 @@ struct walk_spectrum {
     /// The eigenvalues' magnitudes, and the eigenvectors with a column for each vertex.
     eigen_axes axes{};
 
+    double slack = 0; ///< What was added to each degree.
+
     /// The magnitude that a random graph of the same degrees would reach.
     double chance = 0;
 };

@@ -43,7 +43,7 @@ inline constexpr double standard_errors = 3; ///< Of a correlation along the edg
 /// A principal axis over that of independent columns.
 inline constexpr double clear_variance = 1.25;
 inline constexpr double clear_eigenvalue = 0.02; ///< Above the edge of a random graph's spectrum.
-inline constexpr double full_eigenvalue = 0.12;  ///< Hubs alone may lift one halfway there.
+inline constexpr double full_eigenvalue = 0.2;   ///< Hubs alone may lift one part of the way.
 inline constexpr double clear_coupling = 0.08;   ///< On each axis that the communities need.
 /// From here a neighbour's features count as one's own.
 inline constexpr double full_coupling = 0.25;
@@ -60,7 +60,7 @@ inline constexpr std::size_t most_eigenvectors = 128; ///< However many the comm
 /// On text they beat all else from one label.
 inline constexpr double prior_of_coupled_features = 30;
 inline constexpr double prior_of_structure = 0.2; ///< In the features alone, or between groups.
-inline constexpr double least_prior = 0.03;       ///< Of one measure, or of a random look.
+inline constexpr double least_prior = 0.03; ///< Of degrees, and of a source that looks random.
 
 // The judge.
 inline constexpr double least_ratio = 0.125; ///< Of signal to noise, in the marginal likelihood.
@@ -108,9 +108,9 @@ inline constexpr double weight_of_heads = 0.22;   ///< Each, before the labels h
 inline constexpr double spread_of_weights = 0.42; ///< The prior's deviation, over its mean.
 inline constexpr double spread_of_ratios = 0.2;   ///< The same in logits, for the table's experts.
 inline constexpr double weight_of_two_hops = 5;   ///< In those deviations.
-inline constexpr float least_ratio_believed = 0.02F; ///< No expert has a veto.
-inline constexpr double share_of_slips = 0.06;       ///< Of the held-out labels.
-inline constexpr double spread_of_scale = 0.15;      ///< Of its logarithm, whose tails are heavy.
+inline constexpr float share_of_slips = 0.06F;    ///< Of the labels. So no expert has a veto.
+inline constexpr double sharpness_of_pool = 1.2;  ///< Over that of one expert.
+inline constexpr double spread_of_scale = 0.15;   ///< Of its logarithm, whose tails are heavy.
 /// That the labels are unrelated to the graph.
 inline constexpr double least_prior_of_nothing = 0.3;
 

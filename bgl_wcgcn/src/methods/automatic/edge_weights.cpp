@@ -4,6 +4,7 @@
 #include <bgl_wcgcn/src/graph/weights.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/edge_weights.hpp>
+#include <bgl_wcgcn/src/numerics/spectral_edge.hpp>
 #include <bgl_wcgcn/src/numerics/spectrum.hpp>
 #include <bgl_wcgcn/src/runtime/blas_seat.hpp>
 #include <bgl_wcgcn/src/runtime/parallel.hpp>
@@ -23,8 +24,9 @@ double best_weight_power(const sparse_matrix& adjacency, random_stream random)
         sparse_matrix raised = adjacency;
         raise_weights(raised, std::exp2(exponents[i]));
         const spectrum_request first_few{.count = 3, .hasty = true};
-        auto [axes, chance] = extreme_spectrum(raised, first_few, {}, random);
+        auto [axes, slack, edge] = extreme_spectrum(raised, first_few, {}, random);
         axes.values.resize(first_few.count);
+        const double chance = beside_heaviest_edge(raised, slack, edge);
         contrasts[i] =
             std::log((arma::accu(axes.values) - axes.values[0] + 1e-6) / (chance + 1e-6));
     }

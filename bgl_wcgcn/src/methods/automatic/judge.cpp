@@ -30,7 +30,7 @@ double reach_of(const std::vector<view>& views, const labelling& seeds)
 
     const std::size_t vertices = views.front().points->n_cols;
     const auto sample = arma::conv_to<std::vector<vertex_id>>::from(
-        arma::regspace<arma::uvec>(0, 1 + 4 * vertices / tuned::small_sample, vertices - 1));
+        arma::regspace<arma::uvec>(0, 1 + 2 * vertices / tuned::small_sample, vertices - 1));
     const double of_others = arma::mean(arma::max(
         product(matrix(means.t()), matrix(joint_points(views, sample).each_col() - centre)), 0));
     const double enough = 2 * std::abs(of_others) + 1e-9;

@@ -72,7 +72,7 @@ candidate one_feature_candidate(const compact_matrix& features, const labelling&
     views.front().trace = [points = views.front().points, best](vertex_id v, matrix& parts) {
         parts.col(best) = points->col(v) - arma::mean(*points, 1);
     };
-    return {evidence_source::one_feature, std::move(views), tuned::least_prior,
+    return {evidence_source::one_feature, std::move(views), tuned::prior_of_structure,
             static_cast<double>(features.columns())};
 }
 

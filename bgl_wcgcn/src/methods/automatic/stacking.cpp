@@ -24,7 +24,7 @@ double log_likelihood(const matrix& probabilities, const labelling& truth)
 
 matrix log_ratios(const matrix& probabilities, const arma::fvec& frequencies)
 {
-    return arma::log((probabilities.each_col() / frequencies) + tuned::least_ratio_believed);
+    return arma::log((probabilities.each_col() / frequencies) + tuned::share_of_slips);
 }
 
 matrix softmax_of(matrix scores, const arma::fvec& bias)

@@ -119,7 +119,7 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
     } else {
         const std::vector<std::uint32_t> columns = each_alone(features.columns());
         const auto [own, near, far] =
-            and_means(quantiles(features, columns, sample), columns.size());
+            and_means(quantiles(features, columns, sample), 2 * tuned::narrow_axes);
         add_quantiles(own, columns, 0);
         add_quantiles(near, columns, columns.size());
         add_quantiles(far, columns, columns.size());

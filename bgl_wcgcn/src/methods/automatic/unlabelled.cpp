@@ -55,7 +55,9 @@ public:
         // No eigenvalue of a tree or a tiny graph stands out, however clear its groups are.
         const bool are_dense =
             field_.leading_spectrum().beyond_chance() != 0 || is_modular(adjacency_, random_);
-        std::optional<proposal> pattern = are_dense ? std::nullopt : by_linking_pattern();
+        std::optional<proposal> pattern;
+        if (!are_dense && field_.last_spectrum().beyond_chance() != 0)
+            pattern = by_linking_pattern();
         const bool edges_show = are_dense || pattern;
         const bool features_show = field_.features_have_structure();
         const bool is_anchored = seeds_.communities != 0 && wanted_.count;
@@ -142,8 +144,6 @@ private:
     std::optional<proposal> by_linking_pattern() const
     {
         const std::size_t negative = field_.last_spectrum().beyond_chance();
-        if (negative == 0)
-            return {};
         const candidate& pattern = field_.linking_pattern();
         const std::vector<community_id> sides =
             strongest(cluster_views({pattern.views.back()}, {}, negative + 1, options_, random_));
@@ -284,16 +284,17 @@ memberships find_communities(candidates& field, const task& asked, const automat
                              random_stream random, monitor& watch)
 {
     const labelling& seeds = asked.seeds;
-    // With K unknown, the found communities are matched with the labels afterwards.
-    const bool is_last_step = seeds.communities == 0 || asked.wanted->count;
-    memberships found = [&] {
-        const stage finding(is_last_step ? 1 : 0.6);
-        return partition_judge(field, asked, options, random).choose();
-    }();
-    if (is_last_step) {
+    const auto choose = [&] { return partition_judge(field, asked, options, random).choose(); };
+    if (seeds.communities == 0 || asked.wanted->count) {
+        memberships found = choose();
         watch.report_step(phase::embedding);
         return found;
     }
+    // With K unknown, the labels name some of the communities once those are found.
+    memberships found = [&] {
+        const stage finding(0.6);
+        return choose();
+    }();
     return with_labels(
         std::move(found),
         seeds.communities == 1
