@@ -27,14 +27,15 @@ BOOST_AUTO_TEST_CASE(confidence_follows_accuracy_down_to_chance)
 {
     for (const double clarity : {0.0, 0.4, 0.8}) {
         double excess = 0;
-        for (unsigned seed = 1; seed <= 6; ++seed) {
+        // One run's excess varies by 0.14 where the classes only just show.
+        for (unsigned seed = 1; seed <= 16; ++seed) {
             scene sample = of_clarity(clarity, seed);
             const samples::seed_list given = sample.seeds(10);
             const auto result = sample.run(given);
             double confidence = -30;
             for (std::size_t v = 0; v < 450; ++v)
                 confidence += result.confidence[v];
-            excess += (confidence / 420 - sample.accuracy(given)) / 6;
+            excess += (confidence / 420 - sample.accuracy(given)) / 16;
         }
         BOOST_TEST(std::abs(excess) < 0.1, "by " << excess << " at clarity " << clarity);
     }

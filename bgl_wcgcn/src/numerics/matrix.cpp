@@ -72,7 +72,7 @@ matrix select_columns(const matrix& m, std::span<const std::uint32_t> columns)
 {
     matrix selected;
     selected.set_size(m.n_rows, columns.size());
-    for_each_index(columns.size(), selected.n_elem * 4, [&](std::size_t i) {
+    for_each_index(columns.size(), selected.n_elem * 16, [&](std::size_t i) {
         const auto soon = column_of(m, columns[std::min(i + 2, columns.size() - 1)]);
         for (std::size_t row = 0; row < soon.size(); row += kernels::words_in_line)
             __builtin_prefetch(&soon[row]);

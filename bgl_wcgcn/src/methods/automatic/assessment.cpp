@@ -95,9 +95,8 @@ calibration calibrate(const held_out_trial& trial, const matrix& sample)
 {
     // The same labels have set the pool's weights, so the prior goes by the scores' usual length.
     const double length = std::sqrt(arma::mean(arma::var(sample, 1, 0)) * sample.n_rows);
-    const scale_grid grid(
-        trial, tuned::sharpness_of_pool * usual_sharpness(sample.n_rows) / (length + 1e-9),
-        tuned::spread_of_scale);
+    const scale_grid grid(trial, usual_sharpness(sample.n_rows) / (length + 1e-9),
+                          tuned::spread_of_scale);
     arma::vec logs = grid.log_prior;
     arma::vec confidences(logs.size());
     for_each_task(logs.size(), logs.size() * sample.n_elem * 64, [&](std::size_t s) {

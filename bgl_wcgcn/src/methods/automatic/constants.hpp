@@ -109,7 +109,6 @@ inline constexpr double spread_of_weights = 0.42; ///< The prior's deviation, ov
 inline constexpr double spread_of_ratios = 0.2;   ///< The same in logits, for the table's experts.
 inline constexpr double weight_of_two_hops = 5;   ///< In those deviations.
 inline constexpr float share_of_slips = 0.06F;    ///< Of the labels. So no expert has a veto.
-inline constexpr double sharpness_of_pool = 1.2;  ///< Over that of one expert.
 inline constexpr double spread_of_scale = 0.15;   ///< Of its logarithm, whose tails are heavy.
 /// That the labels are unrelated to the graph.
 inline constexpr double least_prior_of_nothing = 0.3;
@@ -124,7 +123,8 @@ inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group 
 inline constexpr double unexplained_likeness = 0.35;
 
 // Without labels.
-inline constexpr std::size_t first_guess = 8;    ///< Of the number of communities, for the views.
+/// Of the number of communities, for the views. Its eigenvectors just fill a line of the cache.
+inline constexpr std::size_t first_guess = 7;
 inline constexpr std::size_t most_centres = 800; ///< Over all restarts of k-means.
 inline constexpr std::size_t nearest_neighbours = 20;
 inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modular at any scale.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: BSL-1.0
 
 #include <bgl_wcgcn/src/methods/automatic/panel.hpp>
+#include <bgl_wcgcn/src/runtime/parallel.hpp>
 
 namespace bgl_wcgcn::detail {
 
@@ -56,9 +57,11 @@ opinions panel::on(std::span<const vertex_id> vertices, matrix scores,
 {
     opinions given{std::move(scores), poisson_scores(vertices)};
     for (const column_source& shares : label_shares)
-        given.push_back(log_ratios(shares(vertices), frequencies));
-    for (const matrix& verdict : verdicts)
-        given.push_back(log_ratios(verdict, frequencies));
+        given.push_back(shares(vertices));
+    given.insert(given.end(), verdicts.begin(), verdicts.end());
+    const auto ratios = std::span(given).subspan(spread_ratios);
+    for_each_task(ratios.size(), ratios.size() * given.front().n_elem * 64,
+                  [&](std::size_t i) { ratios[i] = log_ratios(ratios[i], frequencies); });
     return given;
 }
 

@@ -10,6 +10,14 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
+matrix weighted_sum(const arma::vec& weights, const opinions& given)
+{
+    matrix sum(arma::size(given.front()), arma::fill::zeros);
+    for (std::size_t j = 0; j < given.size(); ++j)
+        sum += static_cast<float>(weights[j]) * given[j];
+    return sum;
+}
+
 /// Some labels are slips, which no opinion could foresee and which must not sway the weights.
 double log_likelihood(const matrix& probabilities, const labelling& truth)
 {
@@ -37,9 +45,7 @@ matrix softmax_of(matrix scores, const arma::fvec& bias)
 
 matrix opinion_pool::scores(const opinions& given) const
 {
-    matrix sum(arma::size(given.front()), arma::fill::zeros);
-    for (std::size_t j = 0; j < given.size(); ++j)
-        sum += static_cast<float>(weights[j]) * given[j];
+    const matrix sum = weighted_sum(weights, given);
     return sum.each_row() % (gain + gain_by_spread * arma::stddev(sum, 1, 0));
 }
 
@@ -51,7 +57,7 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
     const arma::vec precisions = 1 / arma::square(prior_deviations);
     matrix probabilities; // Of the latest trial.
     const auto log_posterior = [&](const opinion_pool& trial) {
-        probabilities = trial.probabilities(held_out);
+        probabilities = softmax_of(weighted_sum(trial.weights, held_out), trial.bias);
         return log_likelihood(probabilities, truth) -
                arma::dot(precisions, arma::square(trial.weights - prior_mean.weights)) / 2;
     };
@@ -74,8 +80,11 @@ opinion_pool fit_pool(const opinions& held_out, const labelling& truth, opinion_
             }
             spreads.col(j) = arma::vectorise(roots % centred);
         });
-        const arma::mat hessian =
-            arma::conv_to<arma::mat>::from(spreads.t() * spreads) + arma::diagmat(precisions);
+        arma::mat hessian = arma::diagmat(precisions);
+        for (std::size_t j = 0; j < held_out.size(); ++j) {
+            for (std::size_t i = 0; i <= j; ++i)
+                hessian(j, i) = hessian(i, j) += arma::dot(spreads.col(i), spreads.col(j));
+        }
         const arma::uvec free = arma::find(pool.weights > 0 || gradient > 0);
         arma::vec step(gradient.size(), arma::fill::zeros);
         step(free) = arma::pinv(hessian(free, free)) * gradient(free);
