@@ -58,4 +58,15 @@ raised_weights::~raised_weights()
         adjacency_.values.swap(former_);
 }
 
+double evenness(const sparse_matrix& adjacency)
+{
+    double sum = 0;
+    double squares = 0;
+    for (const double weight : adjacency.values) {
+        sum += weight;
+        squares += weight * weight;
+    }
+    return sum * sum / (squares * static_cast<double>(adjacency.entries()));
+}
+
 } // namespace bgl_wcgcn::detail

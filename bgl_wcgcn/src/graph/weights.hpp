@@ -28,6 +28,10 @@ private:
     std::vector<float> former_; ///< Empty if all are 1.
 };
 
+/// The share of the edges that, with equal weights, would vary as little as all of them do (Kish
+/// 1965).
+double evenness(const sparse_matrix& adjacency);
+
 } // namespace bgl_wcgcn::detail
 
 #endif

@@ -84,10 +84,15 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     });
 
     walk_spectrum spectrum{.slack = slack, .chance = spectral_edge(adjacency, slack, active)};
-    // Spare vectors speed up the last wanted ones, and fill the vector registers.
+    // Spare vectors speed up the last wanted ones, and fill the vector registers. A large graph has
+    // too few steps to profit by any more than those.
     constexpr std::size_t lanes = 8;
-    const std::size_t width =
-        std::min(active.size(), (count + count / lanes + lanes) / lanes * lanes);
+    constexpr double fewest_steps = 45;
+    const double work_allowed = 1e9 / entries;
+    const auto spare =
+        std::min(1 + count / lanes, static_cast<std::size_t>(work_allowed / fewest_steps /
+                                                             static_cast<double>(count)));
+    const std::size_t width = std::min(active.size(), (count + spare + lanes - 1) / lanes * lanes);
     matrix vectors = starting_vectors(width, adjacency.rows(), guess, random);
     matrix stepped;
     scale_columns(vectors, inverse_root);
@@ -95,8 +100,8 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     float top = 1;
     std::size_t degree = 2;
     // A path or a mesh would take any number of steps; a small one may have many.
-    const double affordable = hasty ? 0 : 1e9 / entries / static_cast<double>(width);
-    const auto budget = static_cast<std::size_t>(std::clamp(affordable, 45.0, 3000.0));
+    const double affordable = hasty ? 0 : work_allowed / static_cast<double>(width);
+    const auto budget = static_cast<std::size_t>(std::clamp(affordable, fewest_steps, 3000.0));
     for (std::size_t spent = 0; spent < budget; spent += degree + 1) {
         amplify_above(cut, top, sign, degree, walk, vectors, stepped);
 

@@ -123,15 +123,16 @@ inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group 
 inline constexpr double unexplained_likeness = 0.35;
 
 // Without labels.
-/// Of the number of communities, for the views. Its eigenvectors just fill a line of the cache.
-inline constexpr std::size_t first_guess = 7;
+inline constexpr std::size_t first_guess = 8;    ///< Of the number of communities, for the views.
 inline constexpr std::size_t most_centres = 800; ///< Over all restarts of k-means.
 inline constexpr std::size_t nearest_neighbours = 20;
 inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modular at any scale.
 /// Of a partition's entropy. A search among few communities fits far less of a random graph.
 inline constexpr double price_of_few = 0.6;
-inline constexpr double say_of_edges_alone = 0.3;  ///< Where the features do not bear them out.
-inline constexpr double least_support = 0.1;       ///< However unsteady the edges' partition is.
+inline constexpr double say_of_edges_alone = 0.3; ///< Where the features do not bear them out.
+inline constexpr double least_support = 0.1;      ///< However unsteady the edges' partition is.
+/// Against contrast, in choosing the weights' power.
+inline constexpr double worth_of_evenness = 0.03;
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.
 
 // Suggestions.

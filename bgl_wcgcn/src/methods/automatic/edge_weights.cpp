@@ -28,7 +28,8 @@ double best_weight_power(const sparse_matrix& adjacency, random_stream random)
         axes.values.resize(first_few.count);
         const double chance = beside_heaviest_edge(raised, slack, edge);
         contrasts[i] =
-            std::log((arma::accu(axes.values) - axes.values[0] + 1e-6) / (chance + 1e-6));
+            std::log((arma::accu(axes.values) - axes.values[0] + 1e-6) / (chance + 1e-6)) +
+            tuned::worth_of_evenness * std::log(evenness(raised));
     }
     // A mean near the best, so that the power changes smoothly with the graph.
     const arma::vec shares =

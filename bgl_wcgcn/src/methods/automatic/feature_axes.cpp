@@ -44,7 +44,7 @@ feature_axes::feature_axes(const snapshot& graph, bool align, random_stream rand
                      sample(std::max(tuned::fitted_entries / row_size, tuned::large_sample))),
         random.fork(1));
     if (size() != 0)
-        align_with_edges(graph, sample(tuned::large_sample / 2), align);
+        align_with_edges(graph, sample(tuned::large_sample), align);
 }
 
 matrix feature_axes::project(const compact_matrix& features, const feature_frame& frame,

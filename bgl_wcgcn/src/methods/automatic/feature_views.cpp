@@ -13,10 +13,10 @@ std::vector<view> feature_views(const snapshot& graph, const feature_axes& axes,
     const std::size_t narrow = 2 * communities;
     const std::size_t wide = std::max(2 * tuned::narrow_axes, narrow);
     const feature_frame leading = frame.leading(wide);
-    const auto make_view = [&](std::size_t smoothed_axes, float restart, std::size_t kept_axes) {
+    const auto make_view = [&](matrix points, float restart, std::size_t kept_axes) {
+        const std::size_t smoothed_axes = points.n_rows;
         const reach extent{restart, tuned::most_hops};
-        matrix points = smoothed(axes.project(graph.features, leading, smoothed_axes),
-                                 graph.adjacency, coupling, extent);
+        points = smoothed(std::move(points), graph.adjacency, coupling, extent);
         normalise_columns(points);
         const view_map map =
             principal_map(points, kept_axes, tuned::whitening, tuned::constant_coordinate, random);
@@ -27,9 +27,12 @@ std::vector<view> feature_views(const snapshot& graph, const feature_axes& axes,
                                        smoothing_weights(v, graph.adjacency, coupling, extent), v));
                     }};
     };
+    matrix own = axes.project(graph.features, leading, wide);
+    const std::size_t far_axes =
+        std::min<std::size_t>(own.n_rows, std::max(tuned::narrow_axes, narrow));
     std::vector<view> views;
-    views.push_back(make_view(std::max(tuned::narrow_axes, narrow), tuned::far_restart, narrow));
-    views.push_back(make_view(wide, tuned::near_restart, wide));
+    views.push_back(make_view(select_rows(own, 0, far_axes), tuned::far_restart, narrow));
+    views.push_back(make_view(std::move(own), tuned::near_restart, wide));
     return views;
 }
 
