@@ -89,9 +89,7 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     constexpr std::size_t lanes = 8;
     constexpr double fewest_steps = 45;
     const double work_allowed = 1e9 / entries;
-    const auto spare =
-        std::min(1 + count / lanes, static_cast<std::size_t>(work_allowed / fewest_steps /
-                                                             static_cast<double>(count)));
+    const std::size_t spare = work_allowed < 2 * lanes * fewest_steps ? 0 : 1 + count / lanes;
     const std::size_t width = std::min(active.size(), (count + spare + lanes - 1) / lanes * lanes);
     matrix vectors = starting_vectors(width, adjacency.rows(), guess, random);
     matrix stepped;
