@@ -90,7 +90,8 @@ inline constexpr float length_of_axes = 3.5F;      ///< A block's, beside 1 for 
 inline constexpr float least_deviation = 0.02F;
 inline constexpr std::size_t hidden_units = 64;
 inline constexpr std::size_t batch = 128;
-inline constexpr double steps_per_root = 3; ///< Of the number of examples, plus a batch.
+/// Of the number of examples, plus a batch for each root of the number of communities.
+inline constexpr double steps_per_root = 3;
 inline constexpr double learning_rate = 0.01;
 inline constexpr double dropout = 0.25;
 inline constexpr double weight_decay = 0.15; ///< Over the root of the examples.

@@ -18,8 +18,9 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
     const perceptron_options options{
         .hidden_units = tuned::hidden_units,
         .batch = tuned::batch,
-        .steps = static_cast<std::size_t>(tuned::steps_per_root *
-                                          std::sqrt(folded.kept(0).vertices.size() + tuned::batch)),
+        .steps = static_cast<std::size_t>(
+            tuned::steps_per_root * std::sqrt(folded.kept(0).vertices.size() +
+                                              tuned::batch * std::sqrt(folded.seeds.communities))),
         .learning_rate = tuned::learning_rate,
         .dropout = tuned::dropout,
         .weight_decay = tuned::weight_decay / std::sqrt(examples.n_cols)};

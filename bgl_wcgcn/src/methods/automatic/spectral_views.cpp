@@ -9,10 +9,13 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-std::size_t affordable_eigenvectors(std::size_t communities, std::size_t seeds)
+std::size_t affordable_eigenvectors(const sparse_matrix& adjacency, std::size_t communities,
+                                    std::size_t seeds)
 {
     const auto by_seeds = static_cast<std::size_t>(std::sqrt(seeds * communities));
-    return std::max(2 * communities, std::min(by_seeds, tuned::leading_axes));
+    const std::size_t by_cost = std::clamp(tuned::fitted_entries / (adjacency.entries() + 1),
+                                           tuned::leading_axes, tuned::narrow_axes);
+    return std::max(2 * communities, std::min(by_seeds, by_cost));
 }
 
 /// With zeros for those that are missing.
@@ -55,7 +58,7 @@ spectrum_end leading_end(const sparse_matrix& adjacency, const std::vector<bool>
                          random_stream random)
 {
     const std::size_t count =
-        std::min(affordable_eigenvectors(communities, seeds), tuned::most_eigenvectors);
+        std::min(affordable_eigenvectors(adjacency, communities, seeds), tuned::most_eigenvectors);
     walk_spectrum leading = extreme_spectrum(
         adjacency, {.count = count, .hasty = communities > count}, ignored, random, guess);
     arma::fvec excess = excess_over(leading.chance, after_first(at_least(1, leading.axes.values)));
