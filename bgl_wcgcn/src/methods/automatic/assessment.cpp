@@ -36,12 +36,13 @@ struct scale_grid {
 };
 
 /// The logarithm of a product, which costs far less than one for each factor.
-double log_product(const arma::vec& factors)
+template <class Factor>
+double log_product(std::size_t count, Factor factor)
 {
     double logarithm = 0;
     double product = 1;
-    for (const double factor : factors) {
-        if ((product *= factor) < 1e-100)
+    for (std::size_t i = 0; i < count; ++i) {
+        if ((product *= factor(i)) < 1e-100)
             logarithm += std::log(std::exchange(product, 1));
     }
     return logarithm + std::log(product);
@@ -100,7 +101,9 @@ calibration calibrate(const held_out_trial& trial, const matrix& sample)
     arma::vec logs = grid.log_prior;
     arma::vec confidences(logs.size());
     for_each_task(logs.size(), logs.size() * sample.n_elem * 64, [&](std::size_t s) {
-        logs[s] += log_product(grid.of_truth.col(s) + 1e-3 / sample.n_rows);
+        logs[s] += log_product(grid.of_truth.n_rows, [&](std::size_t i) {
+            return grid.of_truth(i, s) + 1e-3 / sample.n_rows;
+        });
         confidences[s] =
             mean_confidence(softmax_of(static_cast<float>(grid.scales[s]) * sample, trial.bias));
     });
@@ -161,8 +164,9 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
         const arma::vec if_slip = (1 - grid.of_truth.col(s)) / others;
         const arma::vec if_true = (1 - misleading) % grid.of_truth.col(s) + misleading % if_slip;
         for (std::size_t r = 0; r < rates.size(); ++r)
-            logs(s, r) =
-                grid.log_prior[s] + log_product((1 - rates[r]) * if_true + rates[r] * if_slip);
+            logs(s, r) = grid.log_prior[s] + log_product(if_true.size(), [&](std::size_t i) {
+                             return (1 - rates[r]) * if_true[i] + rates[r] * if_slip[i];
+                         });
     });
     const arma::mat posterior = posterior_of(logs);
     const auto doubt_of = [&](std::size_t i) {
