@@ -94,7 +94,8 @@ scaled_partition natural_partition(const sparse_matrix& adjacency, double resolu
     }
     // A graph that is all one community shows no blocks, however steadily.
     const bool is_whole = part.shares_in_graph(fitted).by_chance > 0.99;
-    const double steadiness = is_whole ? 0 : adjusted_rand_index({fitted, try_scale(2 * scale)});
+    const std::vector<community_id> finer = try_scale(2 * scale);
+    const double steadiness = is_whole ? 0 : adjusted_rand_index({fitted, finer});
 
     // Where there are groups within groups at every scale, the fit would climb to the smallest.
     const double trust =
