@@ -33,7 +33,7 @@ void append_strongest(std::span<const float> strengths, sparse_matrix& rows)
 } // namespace
 
 memberships memberships_beside(const labelling& seeds, std::size_t communities,
-                               std::size_t vertices, std::size_t work,
+                               std::size_t vertices,
                                const column_source& strengths_of)
 {
     std::vector<community_id> label(vertices, none);
@@ -54,11 +54,11 @@ memberships memberships_beside(const labelling& seeds, std::size_t communities,
         return strengths;
     };
     if (communities <= most_in_full)
-        return {.strengths = map_vertices(communities, vertices, work, with_seeds)};
+        return {.strengths = map_vertices(communities, vertices, with_seeds)};
 
     std::vector<sparse_matrix> parts((vertices + vertices_in_batch - 1) / vertices_in_batch,
                                      {.columns = communities});
-    for_each_batch(each_alone(vertices), work, [&](std::size_t first, auto batch) {
+    for_each_batch(each_alone(vertices), [&](std::size_t first, auto batch) {
         const matrix strengths = with_seeds(batch);
         sparse_matrix& rows = parts[first / vertices_in_batch];
         for (std::size_t i = 0; i < batch.size(); ++i, rows.end_row())

@@ -53,9 +53,9 @@ struct memberships {
 };
 
 /// The seeds in their own communities, and the other vertices as `strengths_of` has them, a batch
-/// at a time. `work` is that of one vertex. Among many communities they are abridged.
+/// at a time. Among many communities they are abridged.
 memberships memberships_beside(const labelling& seeds, std::size_t communities,
-                               std::size_t vertices, std::size_t work,
+                               std::size_t vertices,
                                const column_source& strengths_of);
 
 /// Writes a row of sparse strengths in full.

@@ -57,7 +57,7 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
                                           const matrix& centres)
 {
     std::vector<community_id> nearest(vertices.size());
-    for_each_batch(vertices, centres.n_elem, [&](std::size_t first, auto batch) {
+    for_each_batch(vertices, [&](std::size_t first, auto batch) {
         const matrix likeness = product(centres.t(), joint_points(views, batch));
         for (std::size_t i = 0; i < likeness.n_cols; ++i)
             nearest[first + i] = argmax(column_of(likeness, i));
@@ -65,11 +65,11 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
     return nearest;
 }
 
-matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
+matrix map_vertices(std::size_t rows, std::size_t vertices,
                     const column_source& columns_of)
 {
     matrix block(rows, vertices, arma::fill::none);
-    for_each_batch(each_alone(vertices), work, [&](std::size_t first, auto batch) {
+    for_each_batch(each_alone(vertices), [&](std::size_t first, auto batch) {
         std::ranges::copy(columns_of(batch), column_of(block, first).begin());
     });
     return block;

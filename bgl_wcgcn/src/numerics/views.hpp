@@ -55,8 +55,7 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
                                           const matrix& centres);
 
 /// A block of so many rows, from a function that gives the columns of a batch of vertices.
-/// `work` is that of one vertex.
-matrix map_vertices(std::size_t rows, std::size_t vertices, std::size_t work,
+matrix map_vertices(std::size_t rows, std::size_t vertices,
                     const column_source& columns_of);
 
 /// The views' `parts_of` a vertex, as views with so many columns.

@@ -26,8 +26,6 @@ engine_scope::~engine_scope()
 
 std::size_t threads_worth(std::size_t work)
 {
-    // Less would be done before a helper had woken.
-    constexpr std::size_t work_worth_a_thread = std::size_t{1} << 21;
     return idle_team == nullptr
                ? 1
                : std::clamp<std::size_t>(work / work_worth_a_thread, 1, idle_team->size());

@@ -34,6 +34,9 @@ private:
     team* former_team_;
 };
 
+/// Less would be done before a helper had woken.
+inline constexpr std::size_t work_worth_a_thread = std::size_t{1} << 21;
+
 /// The threads that a loop of this much work would have. It may be cut by that number only if its
 /// result does not depend on the cuts.
 BGL_WCGCN_DECL std::size_t threads_worth(std::size_t work);
@@ -75,13 +78,13 @@ void for_each_index(std::size_t size, std::size_t work, Body body)
 /// So few that their numbers stay in the cache.
 inline constexpr std::size_t vertices_in_batch = 512;
 
-/// Calls `body(first, batch)` for each batch of some vertices. `first` is its place among them, and
-/// `work` is that of one vertex.
+/// Calls `body(first, batch)` for each batch of some vertices. `first` is its place among them.
+/// A batch is taken to be worth a thread.
 template <class Body>
-void for_each_batch(std::span<const std::uint32_t> vertices, std::size_t work, Body body)
+void for_each_batch(std::span<const std::uint32_t> vertices, Body body)
 {
     const std::size_t batches = (vertices.size() + vertices_in_batch - 1) / vertices_in_batch;
-    for_each_task(batches, vertices.size() * work, [&](std::size_t i) {
+    for_each_task(batches, batches * work_worth_a_thread, [&](std::size_t i) {
         const std::size_t first = i * vertices_in_batch;
         body(first, vertices.subspan(first, std::min(vertices_in_batch, vertices.size() - first)));
     });

@@ -26,11 +26,9 @@ struct feature_frame {
                  std::span<const vertex_id> vertices, std::size_t kept) const
     {
         kept = std::min<std::size_t>(kept, axes.n_rows);
-        const std::size_t work =
-            (features.entries() / (features.vertices() + 1) + 4) * (axes.n_rows + 64);
         if (kept == 0)
             return matrix(0, vertices.size());
-        return map_vertices(kept, vertices.size(), work, [&](auto batch) {
+        return map_vertices(kept, vertices.size(), [&](auto batch) {
             const sparse_matrix rows =
                 scaler.rows(features, vertices.subspan(batch.front(), batch.size()));
             matrix points;

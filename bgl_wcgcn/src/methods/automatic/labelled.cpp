@@ -164,7 +164,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     pool.bias += shift_to_sizes(pool, sample);
 
     memberships found = memberships_beside(
-        seeds, seeds.communities, graph.vertices(), seeds.communities * experts.table.rows() * 256,
+        seeds, seeds.communities, graph.vertices(),
         [&](auto batch) { return pool.probabilities(experts.on(batch)); });
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);

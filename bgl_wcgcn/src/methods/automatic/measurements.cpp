@@ -48,7 +48,7 @@ std::vector<view> measurement_views(const matrix& profile)
     const auto heights =
         arma::conv_to<arma::fvec>::from(arma::repelem(deviations > 2 * rounding, knots.size(), 1));
     matrix points =
-        map_vertices(profile.n_rows * knots.size(), profile.n_cols, 256, [&](auto batch) {
+        map_vertices(profile.n_rows * knots.size(), profile.n_cols, [&](auto batch) {
             const matrix scores =
                 (select_columns(profile, batch).eval().each_col() - means).eval().each_col() /
                 deviations;
@@ -65,7 +65,7 @@ candidate one_feature_candidate(const compact_matrix& features, const labelling&
 {
     const std::uint32_t best = most_telling_column(features, seeds);
     const column_picker pick(features, {&best, 1});
-    const matrix column = map_vertices(1, vertices.size(), 256, [&](auto batch) {
+    const matrix column = map_vertices(1, vertices.size(), [&](auto batch) {
         return pick(vertices.subspan(batch.front(), batch.size()));
     });
     std::vector<view> views = measurement_views(column);

@@ -76,7 +76,7 @@ matrix panel::effects(const opinion_pool& pool, vertex_id v, std::size_t parts) 
             linear->scores(select_vertices(views, same)) - share * select_columns(in_scores, some),
             heads.verdicts(table.columns(same) - share * select_columns(in_table, some))));
     };
-    return map_vertices(in_scores.n_rows, parts, in_scores.n_rows << 12, [&](auto batch) {
+    return map_vertices(in_scores.n_rows, parts, [&](auto batch) {
         return matrix(scores_less(batch, 0) - scores_less(batch, 1));
     });
 }

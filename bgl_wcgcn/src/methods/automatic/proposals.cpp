@@ -48,7 +48,7 @@ memberships learn_from_clusters(const std::vector<view>& views, const labelling&
 
     const auto sharpness = static_cast<float>(usual_sharpness(communities));
     memberships found =
-        memberships_beside(seeds, communities, vertices, 256 * communities, [&](auto batch) {
+        memberships_beside(seeds, communities, vertices, [&](auto batch) {
             matrix scores = sharpness * model.scores(select_vertices(views, batch));
             const arma::uvec unplaced = arma::find(arma::any(scores, 0) == 0);
             softmax_columns(scores);

@@ -54,7 +54,7 @@ matrix quantiles(const compact_matrix& features, std::span<const std::uint32_t> 
     std::vector<float> of_zero;
     for (std::size_t row = 0; row < columns.size(); ++row)
         of_zero.push_back(rank(row, 0));
-    return map_vertices(columns.size(), features.vertices(), columns.size() * 64, [&](auto batch) {
+    return map_vertices(columns.size(), features.vertices(), [&](auto batch) {
         matrix values = values_of(batch);
         for (std::size_t i = 0; i < values.n_cols; ++i) {
             for (std::size_t row = 0; float& value : column_of(values, i)) {
@@ -184,7 +184,7 @@ matrix evidence_table::scaled(const std::function<matrix(const block&)>& rows_of
 
 matrix evidence_table::columns(std::span<const vertex_id> vertices) const
 {
-    return map_vertices(rows(), vertices.size(), rows() * 16, [&](auto batch) {
+    return map_vertices(rows(), vertices.size(), [&](auto batch) {
         const auto some = vertices.subspan(batch.front(), batch.size());
         return scaled([&](const block& each) { return each.columns(some); }, some.size(), 1);
     });
