@@ -21,7 +21,49 @@ scene of_clarity(double clarity, unsigned seed)
     return sample;
 }
 
+/// Four classes, each a random tree that hangs from the one before it.
+scene of_trees(unsigned seed)
+{
+    constexpr std::size_t size = 300;
+    scene sample({size, size, size, size}, seed);
+    std::vector<std::size_t> parent(4 * size);
+    for (std::size_t v = 1; v < parent.size(); ++v) {
+        const auto earlier = static_cast<double>(v % size);
+        parent[v] = (v - 1) / size * size + static_cast<std::size_t>(sample.uniform() * earlier);
+    }
+    sample.link([&](std::size_t u, std::size_t v) { return u == parent[v] ? 1 : 0; });
+    return sample;
+}
+
+/// The accuracy gained by labelling the first of the `unexplained`, if there are any.
+double gain_of_advice(scene& sample, samples::seed_list given)
+{
+    const auto group = sample.run(given).unexplained;
+    if (group.empty())
+        return 0;
+    const double before = sample.accuracy(given);
+    given.emplace_back(group.front(), sample.truth[group.front()]);
+    sample.run(given);
+    return sample.accuracy(given) - before;
+}
+
 } // namespace
+
+// In a tree, a branch without a seed looks like a class without one.
+BOOST_AUTO_TEST_CASE(labelling_an_unexplained_vertex_finds_a_missing_class_and_else_does_no_harm)
+{
+    double if_complete = 0;
+    double if_missing = 0;
+    for (unsigned seed = 1; seed <= 16; ++seed) {
+        scene sample = of_trees(seed);
+        samples::seed_list given = sample.seeds(2);
+        if_complete += gain_of_advice(sample, given) / 16;
+        std::erase_if(given, [](const auto& each) { return each.second == 3; });
+        if_missing += gain_of_advice(sample, given) / 16;
+    }
+    BOOST_TEST(if_complete > 0);
+    BOOST_TEST(if_missing > 0.15); // The class is a quarter of the graph.
+}
 
 BOOST_AUTO_TEST_CASE(confidence_follows_accuracy_down_to_chance)
 {

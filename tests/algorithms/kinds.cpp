@@ -158,6 +158,19 @@ BOOST_AUTO_TEST_CASE(a_table_with_interacting_useless_and_serial_columns)
     BOOST_TEST(sample.accuracy_from(300) > 0.95);
 }
 
+BOOST_AUTO_TEST_CASE(two_columns_that_tell_only_together_are_found_among_eighty)
+{
+    scene sample({1500, 1500});
+    sample.link_blocks(0.002, 0.002);
+    std::vector<double> side(3000);
+    std::ranges::generate(side, [&] { return 2 * sample.chance(0.5) - 1; });
+    sample.add_columns(78, [&](std::size_t, std::size_t) { return sample.normal(); });
+    sample.add_columns(2, [&](std::size_t v, std::size_t column) {
+        return side[v] * (column == 1 && sample.truth[v] == 1 ? -1 : 1) + 0.3 * sample.normal();
+    });
+    BOOST_TEST(sample.accuracy_from(750) > 0.9);
+}
+
 BOOST_AUTO_TEST_CASE(one_telling_column_among_forty_shows_from_five_labels_a_class)
 {
     double sum = 0;

@@ -14,7 +14,7 @@ struct perceptron_options {
     std::size_t batch;
     std::size_t steps;
     double learning_rate; ///< Adam's at the start. It falls evenly to 0.
-    double dropout;
+    double dropout = 0;
     double weight_decay;
 };
 

@@ -33,8 +33,7 @@ void append_strongest(std::span<const float> strengths, sparse_matrix& rows)
 } // namespace
 
 memberships memberships_beside(const labelling& seeds, std::size_t communities,
-                               std::size_t vertices,
-                               const column_source& strengths_of)
+                               std::size_t vertices, const column_source& strengths_of)
 {
     std::vector<community_id> label(vertices, none);
     for (const auto& [vertex, community] : seeds.vertices)

@@ -55,8 +55,7 @@ struct memberships {
 /// The seeds in their own communities, and the other vertices as `strengths_of` has them, a batch
 /// at a time. Among many communities they are abridged.
 memberships memberships_beside(const labelling& seeds, std::size_t communities,
-                               std::size_t vertices,
-                               const column_source& strengths_of);
+                               std::size_t vertices, const column_source& strengths_of);
 
 /// Writes a row of sparse strengths in full.
 void expand_strengths(const sparse_matrix& rows, vertex_id v, std::span<float> strengths);

@@ -13,6 +13,11 @@ namespace bgl_wcgcn::detail {
 
 constexpr std::size_t sample_size = 10'000;
 
+bool are_blank(const std::vector<view>& views)
+{
+    return std::ranges::all_of(views, [](const view& each) { return is_zero(*each.points); });
+}
+
 std::vector<vertex_id> placed_vertices(const std::vector<view>& views,
                                        const std::vector<bool>& excluded)
 {
@@ -65,8 +70,7 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
     return nearest;
 }
 
-matrix map_vertices(std::size_t rows, std::size_t vertices,
-                    const column_source& columns_of)
+matrix map_vertices(std::size_t rows, std::size_t vertices, const column_source& columns_of)
 {
     matrix block(rows, vertices, arma::fill::none);
     for_each_batch(each_alone(vertices), [&](std::size_t first, auto batch) {

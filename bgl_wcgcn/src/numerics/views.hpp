@@ -35,6 +35,9 @@ struct view {
     tracer trace{};
 };
 
+/// Whether they place no vertex.
+bool are_blank(const std::vector<view>& views);
+
 /// The vertices that some view knows something of, less those that `excluded` marks.
 std::vector<vertex_id> placed_vertices(const std::vector<view>& views,
                                        const std::vector<bool>& excluded = {});
@@ -55,8 +58,7 @@ std::vector<community_id> nearest_centres(const std::vector<view>& views,
                                           const matrix& centres);
 
 /// A block of so many rows, from a function that gives the columns of a batch of vertices.
-matrix map_vertices(std::size_t rows, std::size_t vertices,
-                    const column_source& columns_of);
+matrix map_vertices(std::size_t rows, std::size_t vertices, const column_source& columns_of);
 
 /// The views' `parts_of` a vertex, as views with so many columns.
 std::vector<view> traced_views(const std::vector<view>& views, vertex_id v, std::size_t columns);

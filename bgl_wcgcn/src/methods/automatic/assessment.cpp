@@ -159,22 +159,20 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
     const arma::vec rates = arma::linspace(1e-3, tuned::most_slips, 7);
     const auto others = static_cast<double>(trial.truth.communities - 1);
     const arma::vec misleading = chance_to_mislead(graph, trial.truth) / std::max(1.0, clarity / 2);
+    const arma::mat if_slip = (1 - grid.of_truth) / others;
+    const arma::mat if_true =
+        grid.of_truth + (if_slip - grid.of_truth).eval().each_col() % misleading;
     arma::mat logs(grid.scales.size(), rates.size());
     for_each_task(logs.n_rows, rates.size() * grid.of_truth.n_elem * 16, [&](std::size_t s) {
-        const arma::vec if_slip = (1 - grid.of_truth.col(s)) / others;
-        const arma::vec if_true = (1 - misleading) % grid.of_truth.col(s) + misleading % if_slip;
         for (std::size_t r = 0; r < rates.size(); ++r)
-            logs(s, r) = grid.log_prior[s] + log_product(if_true.size(), [&](std::size_t i) {
-                             return (1 - rates[r]) * if_true[i] + rates[r] * if_slip[i];
+            logs(s, r) = grid.log_prior[s] + log_product(if_true.n_rows, [&](std::size_t i) {
+                             return (1 - rates[r]) * if_true.at(i, s) + rates[r] * if_slip.at(i, s);
                          });
     });
     const arma::mat posterior = posterior_of(logs);
     const auto doubt_of = [&](std::size_t i) {
-        const arma::vec if_slip = (1 - grid.of_truth.row(i).t()) / others;
-        const arma::vec if_true =
-            (1 - misleading[i]) * grid.of_truth.row(i).t() + misleading[i] * if_slip;
-        const arma::mat by_slip = if_slip * rates.t();
-        return arma::accu(posterior % by_slip / (by_slip + if_true * (1 - rates).t()));
+        const arma::mat by_slip = if_slip.row(i).t() * rates.t();
+        return arma::accu(posterior % by_slip / (by_slip + if_true.row(i).t() * (1 - rates).t()));
     };
 
     // A community is no yardstick if most of its seeds miss, or only two hit.
@@ -185,10 +183,10 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
     for (std::size_t i = 0; i < scores.n_cols; ++i) {
         const auto [vertex, given] = trial.truth.vertices[i];
         const community_id likely = argmax(column_of(scores, i));
-        if (likely != given && hits[given] > std::max(2.0F, counts[given] / 2) &&
-            doubt_of(i) > tuned::least_doubt)
+        if (likely != given && hits[given] > std::max(2.0F, counts[given] / 2))
             doubtful.push_back({vertex, given, likely, doubt_of(i)});
     }
+    std::erase_if(doubtful, [](const auto& each) { return each.doubt <= tuned::least_doubt; });
     std::ranges::stable_sort(doubtful, std::greater{},
                              &doubtful_seed<vertex_id, community_id>::doubt);
     return doubtful;

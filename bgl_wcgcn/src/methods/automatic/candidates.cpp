@@ -29,11 +29,6 @@ const Value& once(std::optional<Value>& kept, Make make)
 
 } // namespace
 
-bool candidate::is_blank() const
-{
-    return std::ranges::all_of(views, [](const view& each) { return is_zero(*each.points); });
-}
-
 candidates::candidates(const snapshot& graph, const labelling& seeds, std::size_t communities,
                        const automatic_options& options, random_stream random)
     : graph_(graph), seeds_(seeds), communities_(communities), random_(random),
@@ -81,7 +76,7 @@ const candidate& candidates::dense_groups()
         const bool shows_otherwise = standing == 0 &&
                                      graph_.adjacency.entries() < tuned::small_graph &&
                                      is_modular(graph_.adjacency, random_.fork(1));
-        const double prior = tuned::least_prior + (shows_otherwise ? 1 : standing);
+        const double prior = tuned::least_prior + std::max<double>(standing, shows_otherwise);
         const double connected = std::ranges::max(community_sizes(components())) /
                                  static_cast<double>(graph_.vertices());
         // The number of communities may be a guess, and must not decide what the features are
@@ -129,7 +124,8 @@ std::vector<candidate> candidates::all()
     found.push_back(linking_pattern());
     found.push_back({evidence_source::degree, measurement_views(degree_profile(graph_.adjacency)),
                      tuned::least_prior});
-    const auto blank = std::ranges::stable_partition(found, std::not_fn(&candidate::is_blank));
+    const auto blank =
+        std::ranges::stable_partition(found, std::not_fn(are_blank), &candidate::views);
     found.erase(std::max(blank.begin(), found.begin() + 1), found.end());
     return found;
 }

@@ -22,9 +22,6 @@ struct candidate {
     double chosen_from = 1; ///< How many there were, if the seeds chose it.
     /// The odds at which it joins the smoothed features, which miss what is far along the edges.
     double backing = 0;
-
-    /// Whether it places no vertex.
-    bool is_blank() const;
 };
 
 /// The candidates of one graph, each made when it is first asked for. It refers to the graph.

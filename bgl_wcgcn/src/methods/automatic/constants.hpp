@@ -14,7 +14,7 @@ inline constexpr std::size_t small_sample = 2000;        ///< Enough for a mean 
 inline constexpr std::size_t large_sample = 20'000;      ///< Enough for a faint axis, or a head.
 inline constexpr std::size_t sample_of_each = 30;        ///< At least so many vertices a community.
 inline constexpr std::size_t clustered_sample = 6000;    ///< Nearest neighbours cost its square.
-inline constexpr std::size_t fitted_entries = 4'000'000; ///< Of the features, for their axes.
+inline constexpr std::size_t fitted_entries = 4'000'000; ///< Of features or edges, for their axes.
 
 // Scaling the features.
 inline constexpr std::size_t few_columns = 8; ///< With fewer, unit length would lose their size.
@@ -85,7 +85,6 @@ inline constexpr double seeds_for_table = 3;
 inline constexpr std::size_t folds = 5;
 inline constexpr std::size_t fewest_folds = 3;     ///< Among thousands of seeds.
 inline constexpr std::size_t telling_columns = 64; ///< Of a wide matrix, also given as they are.
-inline constexpr float length_of_axes = 3.5F;      ///< A block's, beside 1 for each measure.
 /// Keeps a row, or an opinion, that hardly varies from being blown up.
 inline constexpr float least_deviation = 0.02F;
 inline constexpr std::size_t hidden_units = 64;
@@ -93,7 +92,6 @@ inline constexpr std::size_t batch = 128;
 /// Of the number of examples, plus a batch for each root of the number of communities.
 inline constexpr double steps_per_root = 3;
 inline constexpr double learning_rate = 0.01;
-inline constexpr double dropout = 0.25;
 inline constexpr double weight_decay = 0.15; ///< Over the root of the examples.
 inline constexpr std::size_t trees = 30;     ///< In each fold.
 inline constexpr double rows_tried = 0.25;
@@ -131,7 +129,6 @@ inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modul
 /// Of a partition's entropy. A search among few communities fits far less of a random graph.
 inline constexpr double price_of_few = 0.6;
 inline constexpr double say_of_edges_alone = 0.3; ///< Where the features do not bear them out.
-inline constexpr double least_support = 0.1;      ///< However unsteady the edges' partition is.
 /// Against contrast, in choosing the weights' power.
 inline constexpr double worth_of_evenness = 0.03;
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.

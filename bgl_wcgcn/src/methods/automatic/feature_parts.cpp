@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/feature_parts.hpp>
 
 #include <algorithm>
@@ -14,9 +15,8 @@ feature_parts::feature_parts(const feature_scaler& scaler, const feature_frame& 
 {
     arma::frowvec totals(2, arma::fill::zeros);
     matrix point;
-    for (vertex_id u = 0; u < weights.size(); ++u) {
-        if (weights[u] == 0)
-            continue;
+    for (const vertex_id u :
+         vertices_where(weights.size(), [&](vertex_id u) { return weights[u] != 0; })) {
         const sparse_matrix row = scaler.rows(features, {&u, 1});
         gather(row, frame.axes, point);
         const float share = weights[u] / (arma::norm(point - frame.origin) + 1e-12F);

@@ -22,7 +22,6 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
             tuned::steps_per_root * std::sqrt(folded.kept(0).vertices.size() +
                                               tuned::batch * std::sqrt(folded.seeds.communities))),
         .learning_rate = tuned::learning_rate,
-        .dropout = tuned::dropout,
         .weight_decay = tuned::weight_decay / std::sqrt(examples.n_cols)};
     // Large trees vary less, so fewer are needed.
     const std::size_t trees =

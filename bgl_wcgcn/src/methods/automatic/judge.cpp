@@ -64,8 +64,7 @@ double log_bayes_factor(matrix points, const labelling& labels)
     const auto outputs = static_cast<double>(labels.communities - 1);
     arma::vec logs(ratios.size());
     for (std::size_t i = 0; i < ratios.size(); ++i) {
-        const arma::vec signal =
-            ratios[i] * variances * seeds / std::max(0.1, arma::accu(variances));
+        const arma::vec signal = ratios[i] * variances * seeds / arma::accu(variances);
         const double unexplained = std::max(1e-6, 1 - arma::dot(along, signal / (1 + signal)));
         logs[i] =
             -outputs / 2 * (arma::accu(arma::log1p(signal)) + (seeds - 1) * std::log(unexplained));

@@ -163,9 +163,9 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
 
     pool.bias += shift_to_sizes(pool, sample);
 
-    memberships found = memberships_beside(
-        seeds, seeds.communities, graph.vertices(),
-        [&](auto batch) { return pool.probabilities(experts.on(batch)); });
+    memberships found =
+        memberships_beside(seeds, seeds.communities, graph.vertices(),
+                           [&](auto batch) { return pool.probabilities(experts.on(batch)); });
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
     if (!tested.vertices.empty()) {
@@ -174,8 +174,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
         found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
                                                     graph.vertices() - seeds.vertices.size());
     }
-    if (!watch.stopped())
-        found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));
+    found.unexplained = unexplained_group(heard.leader().views, seeds, random.fork(5));
     found.trace = [pool, kept = std::make_shared<const panel>(std::move(experts))](
                       vertex_id v, matrix& parts) { parts = kept->effects(pool, v, parts.n_cols); };
     return found;

@@ -47,15 +47,14 @@ std::vector<view> measurement_views(const matrix& profile)
     // A row that does not vary says nothing of any vertex.
     const auto heights =
         arma::conv_to<arma::fvec>::from(arma::repelem(deviations > 2 * rounding, knots.size(), 1));
-    matrix points =
-        map_vertices(profile.n_rows * knots.size(), profile.n_cols, [&](auto batch) {
-            const matrix scores =
-                (select_columns(profile, batch).eval().each_col() - means).eval().each_col() /
-                deviations;
-            matrix gaps = arma::repelem(arma::clamp(scores, -2, 2), knots.size(), 1);
-            gaps.each_col() -= arma::repmat(knots, profile.n_rows, 1);
-            return matrix(arma::exp(-arma::square(gaps) / 2).eval().each_col() % heights);
-        });
+    matrix points = map_vertices(profile.n_rows * knots.size(), profile.n_cols, [&](auto batch) {
+        const matrix scores =
+            (select_columns(profile, batch).eval().each_col() - means).eval().each_col() /
+            deviations;
+        matrix gaps = arma::repelem(arma::clamp(scores, -2, 2), knots.size(), 1);
+        gaps.each_col() -= arma::repmat(knots, profile.n_rows, 1);
+        return matrix(arma::exp(-arma::square(gaps) / 2).eval().each_col() % heights);
+    });
     normalise_columns(points);
     return {{share_block(std::move(points))}};
 }

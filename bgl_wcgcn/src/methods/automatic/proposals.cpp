@@ -47,14 +47,13 @@ memberships learn_from_clusters(const std::vector<view>& views, const labelling&
                                           options, unwatched);
 
     const auto sharpness = static_cast<float>(usual_sharpness(communities));
-    memberships found =
-        memberships_beside(seeds, communities, vertices, [&](auto batch) {
-            matrix scores = sharpness * model.scores(select_vertices(views, batch));
-            const arma::uvec unplaced = arma::find(arma::any(scores, 0) == 0);
-            softmax_columns(scores);
-            scores.cols(unplaced).zeros();
-            return scores;
-        });
+    memberships found = memberships_beside(seeds, communities, vertices, [&](auto batch) {
+        matrix scores = sharpness * model.scores(select_vertices(views, batch));
+        const arma::uvec unplaced = arma::find(arma::any(scores, 0) == 0);
+        softmax_columns(scores);
+        scores.cols(unplaced).zeros();
+        return scores;
+    });
     found.trace = [=](vertex_id v, matrix& parts) {
         parts = sharpness * model.scores(traced_views(views, v, parts.n_cols));
     };

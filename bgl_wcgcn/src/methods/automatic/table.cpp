@@ -134,13 +134,14 @@ evidence_table::evidence_table(candidates& field, const labelling& seeds,
         add_measures({shares}, sample);
 }
 
-/// Axes keep their proportions.
+/// Axes keep their proportions, and together weigh as much as the leading ones would as measures.
 void evidence_table::add_axes(block axes, std::span<const vertex_id> sample)
 {
     const matrix seen = axes.columns(sample);
     const float length = arma::norm(arma::stddev(seen, 1, 1)) + tuned::least_deviation;
     add(std::move(axes), arma::mean(seen, 1),
-        arma::fvec(seen.n_rows, arma::fill::value(tuned::length_of_axes / length)),
+        arma::fvec(seen.n_rows,
+                   arma::fill::value(std::sqrt(static_cast<float>(tuned::leading_axes)) / length)),
         std::min<std::size_t>(seen.n_rows, tuned::leading_axes));
 }
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSL-1.0
 
+#include <bgl_wcgcn/src/graph/partitions.hpp>
 #include <bgl_wcgcn/src/graph/sample.hpp>
 #include <bgl_wcgcn/src/methods/automatic/constants.hpp>
 #include <bgl_wcgcn/src/methods/automatic/folds.hpp>
@@ -40,7 +41,7 @@ std::vector<vertex_id> unexplained_group(std::vector<view> views, const labellin
     // A view with no more axes than there are labels has no room to show another community.
     std::erase_if(views,
                   [&](const view& each) { return each.points->n_rows <= seeds.communities; });
-    if (std::ranges::all_of(views, [](const view& each) { return is_zero(*each.points); }))
+    if (are_blank(views))
         return {};
     const std::vector<vertex_id> sample =
         sample_of(placed_vertices(views), tuned::small_sample / 2, random.fork(0));
@@ -52,17 +53,18 @@ std::vector<vertex_id> unexplained_group(std::vector<view> views, const labellin
         strange_clusters(found, points, seed_means(views, some), seeds_each(seeds));
     for (const community_id seeded : nearest_centres(views, seed_vertices(some), found.centres))
         strange[seeded] = false;
-    if (std::ranges::find(strange, true) == strange.end())
+    const auto first = static_cast<std::size_t>(std::ranges::find(strange, true) - strange.begin());
+    if (first == strange.size())
         return {};
 
-    const std::vector<vertex_id> candidates =
-        placed_vertices(views, mark_seeds(seeds, views.front().points->n_cols));
-    const std::vector<community_id> cluster = nearest_centres(views, candidates, found.centres);
-    std::vector<vertex_id> group;
-    for (std::size_t i = 0; i < candidates.size(); ++i) {
-        if (strange[cluster[i]])
-            group.push_back(candidates[i]);
-    }
+    const std::vector<vertex_id> all = each_alone(views.front().points->n_cols);
+    const std::vector<community_id> cluster = nearest_centres(views, all, found.centres);
+    std::vector<vertex_id> group = placed_vertices(views, mark_seeds(seeds, all.size()));
+    std::erase_if(group, [&](vertex_id v) { return !strange[cluster[v]]; });
+
+    // A label on the group's border could draw its neighbours away from their own community.
+    const vertex_id typical = sample[(found.centres.col(first).t() * points).index_max()];
+    std::ranges::stable_partition(group, [&](vertex_id v) { return v == typical; });
     return group;
 }
 

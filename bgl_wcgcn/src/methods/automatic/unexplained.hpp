@@ -7,7 +7,7 @@
 
 namespace bgl_wcgcn::detail {
 
-/// The vertices of the large, close groups that resemble no seed.
+/// The vertices of the large, close groups that resemble no seed. A typical one comes first.
 std::vector<vertex_id> unexplained_group(std::vector<view> views, const labelling& seeds,
                                          random_stream random);
 

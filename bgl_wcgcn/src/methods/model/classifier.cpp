@@ -81,7 +81,7 @@ const classifier::parameters& classifier::fit() const
                                           .batch = tuned::batch,
                                           .steps = tuned::model_steps,
                                           .learning_rate = 2 * tuned::learning_rate,
-                                          .dropout = tuned::dropout,
+                                          .dropout = tuned::model_dropout,
                                           .weight_decay = tuned::model_decay},
                                          random);
 

@@ -17,6 +17,7 @@ inline constexpr std::size_t sampled_neighbours =
 inline constexpr float length_of_inputs = 3; ///< Of each block, beside 1 for the degree.
 inline constexpr std::size_t model_units = 32;
 inline constexpr std::size_t model_steps = 250;
+inline constexpr double model_dropout = 0.25;
 inline constexpr double model_decay = 4e-3;
 /// Of a newcomer, as its neighbours change. Two that copy each other would never settle.
 inline constexpr unsigned most_revisions = 12;
