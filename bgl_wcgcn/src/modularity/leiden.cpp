@@ -22,6 +22,12 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
+leiden_level finest_level(const sparse_matrix& adjacency, const std::vector<double>& degrees,
+                          double resolution)
+{
+    return {adjacency, degrees, resolution / std::accumulate(degrees.begin(), degrees.end(), 0.0)};
+}
+
 /// Moves, refines and aggregates until nothing more joins. Returns the weight gained.
 double leiden_pass(const leiden_level& finest, std::vector<community_id>& result,
                    random_stream& random)
@@ -94,6 +100,14 @@ std::vector<community_id> grouped(const leiden_level& finest, std::vector<commun
     for (community_id& piece : pieces)
         piece = groups[piece];
     return pieces;
+}
+
+/// Completes regions, and then groups them.
+std::vector<community_id> joined(const leiden_level& finest, std::vector<community_id> regions,
+                                 random_stream random)
+{
+    move_nodes(finest, regions, random);
+    return grouped(finest, std::move(regions), random);
 }
 
 /// What every search returns: connected communities, the largest first.
@@ -184,10 +198,7 @@ std::vector<community_id> join_regions(std::vector<community_id> regions,
                                        random_stream random)
 {
     const std::vector<double> degrees = row_sums(adjacency);
-    const leiden_level finest{adjacency, degrees,
-                              resolution / std::accumulate(degrees.begin(), degrees.end(), 0.0)};
-    move_nodes(finest, regions, random);
-    return grouped(finest, std::move(regions), random);
+    return joined(finest_level(adjacency, degrees, resolution), std::move(regions), random);
 }
 
 std::vector<community_id> leiden_on(std::vector<community_id> regions,
@@ -196,11 +207,10 @@ std::vector<community_id> leiden_on(std::vector<community_id> regions,
 {
     if (regions.empty() || invites_a_cut(adjacency, regions, options.resolution))
         return leiden_from(regions, adjacency, options, random);
-    regions = join_regions(std::move(regions), adjacency, options.resolution, random);
     const std::vector<double> degrees = row_sums(adjacency);
-    move_nodes(
-        {adjacency, degrees, options.resolution / std::reduce(degrees.begin(), degrees.end())},
-        regions, random);
+    const leiden_level finest = finest_level(adjacency, degrees, options.resolution);
+    regions = joined(finest, std::move(regions), random);
+    move_nodes(finest, regions, random);
     return tidied(adjacency, regions);
 }
 

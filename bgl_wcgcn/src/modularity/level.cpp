@@ -15,18 +15,19 @@
 namespace bgl_wcgcn::detail {
 namespace {
 
-/// With more nodes than this, the order of the visits must spare the cache.
+/// With more nodes than this, a visit would wait for memory.
 constexpr std::size_t cached_nodes = 1 << 15;
 
 /// With fewer, so many neighbours would move at once that weak communities were missed.
 constexpr std::size_t batches_a_round = 64;
 
-/// The nodes that have edges, in a random order. On a large graph it keeps short runs together.
+/// The nodes that have edges, in a random order. On a large graph it keeps short runs together, so
+/// that fewer cache lines are fetched, or passed between the cores.
 std::vector<vertex_id> visiting_order(const sparse_matrix& edges, random_stream& random)
 {
     std::vector<vertex_id> linked = each_alone(edges.rows());
     std::erase_if(linked, [&](vertex_id u) { return edges.row_size(u) == 0; });
-    const std::size_t run = linked.size() < cached_nodes ? 1 : 64;
+    const std::size_t run = std::clamp<std::size_t>(linked.size() / 1024, 1, 64);
     auto runs = each_alone((linked.size() + run - 1) / run);
     random.shuffle(runs);
     std::vector<vertex_id> order;
@@ -43,7 +44,7 @@ std::vector<vertex_id> visiting_order(const sparse_matrix& edges, random_stream&
                                                  std::span<const vertex_id> coming,
                                                  std::span<const community_id> partition)
 {
-    if (coming.size() <= 12)
+    if (coming.size() <= 12 || level.nodes() < cached_nodes)
         return;
     __builtin_prefetch(&level.edges.offsets[coming[12]]);
     __builtin_prefetch(&level.volumes[coming[12]]);
@@ -59,7 +60,7 @@ std::vector<vertex_id> visiting_order(const sparse_matrix& edges, random_stream&
                                                    const tally& links)
 {
     prefetch_rows(level, coming, partition);
-    if (coming.size() <= 2)
+    if (coming.size() <= 2 || level.nodes() < cached_nodes)
         return;
     for (const vertex_id v : level.edges.row_indices(coming[2])) {
         __builtin_prefetch(&totals[partition[v]]);
