@@ -32,7 +32,7 @@ void random_walk::step(const blend& terms, const matrix& in, const matrix& base,
         });
     };
     const std::size_t reads = adjacency_.entries() + 4 * in.n_cols;
-    if (in.n_rows <= kernels::words_in_line / 2 || in.n_elem <= kernels::cached_floats) {
+    if (in.n_rows <= kernels::words_in_line || in.n_elem <= kernels::cached_floats) {
         for_each_part(reads * (in.n_rows + 8), kernels::gather);
         return;
     }

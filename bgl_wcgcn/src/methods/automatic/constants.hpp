@@ -129,6 +129,7 @@ inline constexpr double resolution_of_likeness = 0.3; ///< Such a graph is modul
 /// Of a partition's entropy. A search among few communities fits far less of a random graph.
 inline constexpr double price_of_few = 0.6;
 inline constexpr double say_of_edges_alone = 0.3; ///< Where the features do not bear them out.
+inline constexpr double least_support = 0.1;      ///< However unsteady the edges' partition is.
 /// Against contrast, in choosing the weights' power.
 inline constexpr double worth_of_evenness = 0.03;
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.

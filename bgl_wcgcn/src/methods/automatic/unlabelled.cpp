@@ -212,9 +212,9 @@ private:
         const double by_edges =
             field_.leading_spectrum().beyond_chance() == 0 ? std::abs(ratio) : ratio;
         const double needed =
-            std::pow(edges.steadiness, 2) * std::lerp(tuned::say_of_edges_alone, 1.0, by_features);
+            std::pow(edges.steadiness, 4) * std::lerp(tuned::say_of_edges_alone, 1.0, by_features);
 
-        proposal& winner = by_edges > needed ? features : edges;
+        proposal& winner = by_edges > std::max(needed, tuned::least_support) ? features : edges;
         // Among a few independent columns any clusters explain much, so there it takes most of the
         // variance. A vertex without features counts against them.
         const double described =
