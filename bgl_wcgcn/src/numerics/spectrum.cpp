@@ -84,12 +84,10 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     });
 
     walk_spectrum spectrum{.slack = slack, .chance = spectral_edge(adjacency, slack, active)};
-    // Spare vectors speed up the last wanted ones, and fill the vector registers. A large graph has
-    // too few steps to profit by any more than those.
+    // Spare vectors speed up the last wanted ones, and fill the vector registers. In a large graph
+    // any more than those cost more than they save.
     constexpr std::size_t lanes = 8;
-    constexpr double fewest_steps = 45;
-    const double work_allowed = 1e9 / entries;
-    const std::size_t spare = work_allowed < 2 * lanes * fewest_steps ? 0 : 1 + count / lanes;
+    const std::size_t spare = entries > 2e5 ? 0 : 1 + count / lanes;
     const std::size_t width = std::min(active.size(), (count + spare + lanes - 1) / lanes * lanes);
     matrix vectors = starting_vectors(width, adjacency.rows(), guess, random);
     matrix stepped;
@@ -98,7 +96,8 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     float top = 1;
     std::size_t degree = 2;
     // A path or a mesh would take any number of steps; a small one may have many.
-    const double affordable = hasty ? 0 : work_allowed / static_cast<double>(width);
+    constexpr double fewest_steps = 45;
+    const double affordable = hasty ? 0 : 1e9 / entries / static_cast<double>(width);
     const auto budget = static_cast<std::size_t>(std::clamp(affordable, fewest_steps, 3000.0));
     for (std::size_t spent = 0; spent < budget; spent += degree + 1) {
         amplify_above(cut, top, sign, degree, walk, vectors, stepped);

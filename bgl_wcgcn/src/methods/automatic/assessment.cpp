@@ -25,12 +25,23 @@ struct scale_grid {
         log_prior =
             arma::log(arma::join_cols(arma::vec{trial.prior_of_nothing},
                                       (1 - trial.prior_of_nothing) * arma::normalise(density, 1)));
-        of_truth.set_size(trial.scores.n_cols, scales.size());
-        for_each_task(scales.size(), scales.size() * trial.scores.n_elem * 64, [&](std::size_t s) {
-            const matrix probabilities =
-                softmax_of(static_cast<float>(scales[s]) * trial.scores, trial.bias);
-            for (std::size_t i = 0; i < of_truth.n_rows; ++i)
-                of_truth(i, s) = probabilities(trial.truth.vertices[i].community, i);
+        const matrix& scores = trial.scores;
+        matrix leads(scores.n_cols, scores.n_rows); // Of each community (a column) over the label.
+        matrix of_bias = leads;
+        for (std::size_t i = 0; const auto& [vertex, label] : trial.truth.vertices) {
+            for (std::size_t k = 0; k < scores.n_rows; ++k) {
+                leads.at(i, k) = scores.at(k, i) - scores.at(label, i);
+                of_bias.at(i, k) = trial.bias[k] - trial.bias[label];
+            }
+            ++i;
+        }
+        of_truth.set_size(scores.n_cols, scales.size());
+        for_each_task(scales.size(), scales.size() * scores.n_elem * 16, [&](std::size_t s) {
+            matrix odds = arma::clamp(static_cast<float>(scales[s]) * leads + of_bias, -60, 60);
+            kernels::exponentiate(odds.memptr(), odds.n_elem);
+            const arma::fvec sums = arma::sum(odds, 1);
+            for (std::size_t i = 0; i < sums.size(); ++i)
+                of_truth.at(i, s) = 1 / sums[i];
         });
     }
 };

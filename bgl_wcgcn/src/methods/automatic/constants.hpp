@@ -88,9 +88,9 @@ inline constexpr std::size_t telling_columns = 64; ///< Of a wide matrix, also g
 /// Keeps a row, or an opinion, that hardly varies from being blown up.
 inline constexpr float least_deviation = 0.02F;
 inline constexpr std::size_t hidden_units = 64;
-inline constexpr std::size_t batch = 128;
+inline constexpr std::size_t batch = 64;
 /// Of the number of examples, plus a batch for each root of the number of communities.
-inline constexpr double steps_per_root = 3;
+inline constexpr double steps_per_root = 4;
 inline constexpr double learning_rate = 0.01;
 inline constexpr double weight_decay = 0.15; ///< Over the root of the examples.
 inline constexpr std::size_t trees = 30;     ///< In each fold.

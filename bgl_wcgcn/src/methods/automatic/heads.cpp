@@ -41,16 +41,20 @@ table_heads::table_heads(const evidence_table& table, const folded_seeds& folded
 
     fits_.assign(learners.size(), std::vector<fit>(folded.folds));
     held_out_.assign(learners.size(), zero_matrix(folded.seeds.communities, examples.n_cols));
-    for_each_task(learners.size() * folded.folds,
-                  options.steps * options.batch * examples.n_rows * options.hidden_units,
-                  [&](std::size_t task) {
-                      const std::size_t head = task / folded.folds;
-                      const std::size_t fold = task % folded.folds;
-                      const std::vector<vertex_id> places = folded.held_out(fold);
-                      fits_[head][fold] = learners[head](folded.kept(fold), random.fork(task));
-                      held_out_[head].cols(arma::conv_to<arma::uvec>::from(places)) =
-                          fits_[head][fold](select_columns(examples, places));
-                  });
+    for_each_task(
+        learners.size() * folded.folds,
+        options.steps * options.batch * examples.n_rows * options.hidden_units,
+        [&](std::size_t task) {
+            const std::size_t head = task / folded.folds;
+            const std::size_t fold = task % folded.folds;
+            const std::vector<vertex_id> places = folded.held_out(fold);
+            fits_[head][fold] = learners[head](folded.kept(fold), random.fork(task));
+            held_out_[head].cols(arma::conv_to<arma::uvec>::from(places)) =
+                map_vertices(folded.seeds.communities, places.size(), [&](auto batch) {
+                    return fits_[head][fold](select_columns(
+                        examples, std::span(places).subspan(batch.front(), batch.size())));
+                });
+        });
     for (matrix& verdict : held_out_)
         verdict = select_columns(verdict, folded.tested);
 }

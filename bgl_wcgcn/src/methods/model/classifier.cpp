@@ -72,13 +72,13 @@ const classifier::parameters& classifier::fit() const
         const std::size_t spared = drawn.vertices.size();
         labelling labels{{}, decided.communities};
         for (const auto& [i, slot] :
-             std::span(decided.vertices).subspan(spared < tuned::batch ? 0 : spared)) {
+             std::span(decided.vertices).subspan(spared < tuned::model_batch ? 0 : spared)) {
             labels.vertices.push_back({i, slot});
             labels.vertices.push_back({static_cast<vertex_id>(described.n_cols + i), slot});
         }
         parameters_.network = perceptron(examples, labels,
                                          {.hidden_units = tuned::model_units,
-                                          .batch = tuned::batch,
+                                          .batch = tuned::model_batch,
                                           .steps = tuned::model_steps,
                                           .learning_rate = 2 * tuned::learning_rate,
                                           .dropout = tuned::model_dropout,

@@ -16,6 +16,7 @@ inline constexpr std::size_t sampled_neighbours =
     32;                                      ///< For their features, so a hub costs little.
 inline constexpr float length_of_inputs = 3; ///< Of each block, beside 1 for the degree.
 inline constexpr std::size_t model_units = 32;
+inline constexpr std::size_t model_batch = 128;
 inline constexpr std::size_t model_steps = 250;
 inline constexpr double model_dropout = 0.25;
 inline constexpr double model_decay = 4e-3;
