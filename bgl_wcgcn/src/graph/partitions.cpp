@@ -177,8 +177,10 @@ sparse_matrix contract(const sparse_matrix& adjacency, std::span<const community
         tally links(communities);
         for (community_id own = first_of(share), last = first_of(share + 1); own < last; ++own) {
             for (std::uint64_t i = starts[own]; i < starts[own + 1]; ++i) {
-                if (i + 4 < members.size())
-                    prefetch_row(adjacency, members[i + 4]);
+                if (i + 12 < members.size()) {
+                    __builtin_prefetch(&adjacency.offsets[members[i + 12]]);
+                    prefetch_row(adjacency, members[i + 8]);
+                }
                 adjacency.for_each_in_row(
                     members[i], [&](vertex_id v, float w) { links.add(partition[v], w); });
             }
