@@ -50,6 +50,12 @@ struct column_encoding {
 
 using feature_encoding = std::vector<column_encoding>;
 
+/// Whether the features were a matrix, and not a table.
+inline bool is_matrix(const feature_encoding& encoding)
+{
+    return encoding.size() == 1 && encoding.front().kind == column_kind::matrix;
+}
+
 /// Features as a table gives them, before they are encoded as a matrix.
 struct feature_table {
     std::vector<std::string> ids;        ///< By row.

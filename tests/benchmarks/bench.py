@@ -42,6 +42,14 @@ def labels_of(truth: Path, half: bool) -> dict[int, int]:
     return first_labels(truth, 5)
 
 
+def renumber_each_snapshot(edges: Path, vertices: int) -> None:
+    header, *rows = edges.read_text().splitlines()
+    with edges.open("w") as lines:
+        print(header, file=lines)
+        for u, v, snapshot in (map(int, row.split()) for row in rows):
+            print(u + snapshot * vertices, v + snapshot * vertices, snapshot, sep="\t", file=lines)
+
+
 def seconds_of(*command: str | Path) -> float:
     start = time.perf_counter()
     subprocess.run(command, check=True)
@@ -84,9 +92,11 @@ class Bench:
                     f"{0 if shape == 'star' else v - 1}\t{v}\n" for v in range(1, size)
                 )
             return [edges, *self.labels_option({1: 0, size - 1: 1})]
-        if shape == "five snapshots":
+        if shape in ("five snapshots", "five snapshots, new ids"):
             sequence = f"--vertices {size} --communities {size // 200} --snapshots 5"
             self.wcgcn("generate", *sequence.split(), "--switching", "0.02", "--output", edges)
+            if shape.endswith("new ids"):
+                renumber_each_snapshot(edges, size)
             return [edges]
         kinds: dict[str, Words] = {
             "words": ["--features", features, "--feature-count", "1000", "--signal", "0.15"],

@@ -168,6 +168,7 @@ class Tables(Bench):
             ("communities of 200", self.size, ["K unknown"]),
             ("768 dense features", self.size // 10, ["auto"]),
             ("five snapshots", self.size // 10, ["track"]),
+            ("five snapshots, new ids", self.size // 10, ["track"]),
         ]:
             rows = {run: [shape, run, f"{size:,}"] for run in runs}
             for vertices in (size, 10 * size):

@@ -19,11 +19,6 @@ bool names_the_answer(const std::string& column)
     return name == "label" || name == "class" || name == "community" || name == "truth";
 }
 
-bool is_matrix(const io::feature_encoding& encoding)
-{
-    return encoding.size() == 1 && encoding.front().kind == io::column_kind::matrix;
-}
-
 /// ", with the words of 'a', 'b'", or nothing if no column is of that kind.
 std::string listed(const io::feature_encoding& encoding, io::column_kind kind,
                    const std::string& what)
@@ -79,7 +74,7 @@ feature_input::feature_input(session& run, io::graph_file& graph, bool timed,
                               paths.size() > 1};
     const bool from_attributes = args.has("feature-attributes") ||
                                  (learned != nullptr && learned->size() == 1 && paths.empty() &&
-                                  !graph.attributes.empty() && !is_matrix(learned->front()));
+                                  !graph.attributes.empty() && !io::is_matrix(learned->front()));
     if (learned != nullptr && learned->size() != (from_attributes ? 1 : paths.size()))
         throw usage_error("what is loaded was learned from " +
                           io::counted(learned->size(), "file") +
@@ -145,7 +140,7 @@ auto feature_input::read_file(const std::string& path, io::graph_file& graph,
         return {.path = path, .table = std::move(*table)};
 
     part read{path, std::get<compact_matrix>(std::move(found))};
-    if (choice.encoding != nullptr && !is_matrix(*choice.encoding))
+    if (choice.encoding != nullptr && !io::is_matrix(*choice.encoding))
         throw io::input_error(
             path + ": what is loaded was learned from a table of features; give one here too");
     if (choice.encoding != nullptr && read.matrix->columns() != choice.encoding->front().width)

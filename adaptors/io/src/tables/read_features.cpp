@@ -19,8 +19,7 @@ std::variant<feature_table, compact_matrix> read_features(const std::filesystem:
     const auto [file, is_whole] = detail::read_first_block(path, options.encoding, options.threads);
     if (is_matrix_market(file))
         return is_whole ? parse_matrix_market(file, options) : read_matrix_market(path, options);
-    if (choice.encoding != nullptr && choice.encoding->size() == 1 &&
-        choice.encoding->front().kind == column_kind::matrix)
+    if (choice.encoding != nullptr && is_matrix(*choice.encoding))
         file.fail("what is loaded was learned from a matrix of features; give one here too");
     return is_whole ? parse_feature_table(file, vertices, choice, options)
                     : detail::parse_feature_blocks(file, path, vertices, choice, options);
