@@ -80,13 +80,15 @@ std::vector<std::uint64_t> count_triangles(const sparse_matrix& adjacency)
             }
             std::uint64_t at_u = 0;
             for (const vertex_id v : upward.row_indices(u)) {
+                std::uint32_t at_v =
+                    0; // Counted without a branch, which would often be mispredicted.
                 for (const vertex_id w : upward.row_indices(v)) {
-                    if (marks[w] != 0) {
-                        ++at_u;
-                        ++marks[v];
-                        ++marks[w];
-                    }
+                    const std::uint32_t closes = std::min(marks[w], 1U);
+                    marks[w] += closes;
+                    at_v += closes;
                 }
+                marks[v] += at_v;
+                at_u += at_v;
             }
             credit(u, at_u);
             for (const vertex_id v : upward.row_indices(u))

@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_compared = 256;
+    static constexpr std::size_t most_compared = 128;
     static constexpr std::size_t smallest_leaf = 2;
 
     void add_leaf(sparse_matrix& leaves, std::span<const std::uint32_t> members)
