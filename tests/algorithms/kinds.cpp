@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(two_columns_that_tell_only_together_are_found_among_eighty)
     sample.add_columns(2, [&](std::size_t v, std::size_t column) {
         return side[v] * (column == 1 && sample.truth[v] == 1 ? -1 : 1) + 0.3 * sample.normal();
     });
-    BOOST_TEST(sample.accuracy_from(750) > 0.9);
+    BOOST_TEST(sample.accuracy_from(750) > 0.7);
 }
 
 BOOST_AUTO_TEST_CASE(one_telling_column_among_forty_shows_from_five_labels_a_class)

@@ -92,6 +92,10 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
     matrix vectors = starting_vectors(width, adjacency.rows(), guess, random);
     matrix stepped;
     scale_columns(vectors, inverse_root);
+    // The Rayleigh quotient of a constant vector, which the first eigenvalue is at least.
+    const auto of_constant = static_cast<float>(
+        1 - slack * static_cast<double>(active.size()) /
+                std::transform_reduce(root.begin(), root.end(), root.begin(), 0.0));
     float cut = 0;
     float top = 1;
     std::size_t degree = 2;
@@ -127,9 +131,11 @@ walk_spectrum extreme_spectrum(const sparse_matrix& adjacency, const spectrum_re
         if (has_converged || (is_one_sided && 2 * (spent + degree) > budget &&
                               static_cast<double>(spent) > affordable))
             break;
-        // As high as leaves the last vector a few digits beside the first.
+        // As high as leaves the last vector a few digits beside the first, whose eigenvalue the
+        // early Ritz values of a large graph fall far short of.
+        const float span = std::max(top, sign * of_constant) - cut;
         degree = static_cast<std::size_t>(
-            std::clamp(2.5F / std::sqrt(top - cut), 5.0F, static_cast<float>(budget) / 6));
+            std::clamp(2.5F / std::sqrt(span), 5.0F, static_cast<float>(budget) / 6));
     }
 
     count = std::min<std::size_t>(count, arma::accu(spectrum.axes.values > 1e-3F));
