@@ -216,6 +216,14 @@ BOOST_AUTO_TEST_CASE(reports_a_large_group_that_fits_no_seed)
     BOOST_TEST(group.size() < 110U);
 }
 
+// Here a random start holds least of the eigenvectors for the steps that can be afforded.
+BOOST_AUTO_TEST_CASE(finds_plain_blocks_among_tens_of_thousands_of_vertices)
+{
+    planted sample({.sizes = {7000, 7000, 7000, 7000}, .mean_degree = 12, .mixing = 0.35});
+    BOOST_TEST(sample.accuracy_from(sample.seeds({5})) > 0.85);
+    BOOST_TEST(!sample.run(wc::communities{}).structureless);
+}
+
 BOOST_AUTO_TEST_CASE(sees_two_communities_left_out_of_four)
 {
     planted sample({.mixing = 0.05});

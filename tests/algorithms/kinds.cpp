@@ -158,6 +158,30 @@ BOOST_AUTO_TEST_CASE(a_table_with_interacting_useless_and_serial_columns)
     BOOST_TEST(sample.accuracy_from(300) > 0.95);
 }
 
+BOOST_AUTO_TEST_CASE(noisy_weights_on_random_edges)
+{
+    scene sample({500, 500, 500, 500});
+    sample.link([&](std::size_t u, std::size_t v) {
+        const double usual = sample.truth[u] == sample.truth[v] ? 4 : 1;
+        return sample.chance(0.008) > 0 ? usual * std::exp(0.4 * sample.normal()) : 0;
+    });
+    BOOST_TEST(sample.accuracy_from(5) > 0.8);
+    BOOST_TEST(sample.accuracy_without_labels(wc::communities{4}) > 0.8);
+}
+
+BOOST_AUTO_TEST_CASE(one_of_two_equal_classes_is_labelled_far_more)
+{
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+        scene sample({700, 700}, seed);
+        sample.link_blocks(0.0093, 0.0021);
+        samples::seed_list given = sample.seeds(300);
+        int taken = 0;
+        std::erase_if(given, [&](const auto& each) { return each.second == 1 && ++taken > 5; });
+        sample.run(given);
+        BOOST_TEST(sample.accuracy(given) > 0.85);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(two_columns_that_tell_only_together_are_found_among_eighty)
 {
     scene sample({1500, 1500});

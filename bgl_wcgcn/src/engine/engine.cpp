@@ -32,9 +32,9 @@ constexpr const char* another_graph = "the graph is not the one that gave this r
 class run {
 public:
     run(snapshot graph, const partition_options& options, std::uint64_t seed, monitor& watch,
-        std::optional<double> weight_power = {})
+        std::optional<weighting> weights = {})
         : graph_(std::move(graph)), options_(options), random_(seed), watch_(watch),
-          weight_power_(weight_power)
+          weighting_(weights)
     {
         const uninterrupted brief;
         rescale_weights(graph_.adjacency);
@@ -60,8 +60,8 @@ public:
             result = conclude_unlearned(graph_, asked);
         if (axes_ && !watch_.stopped())
             completes([&] {
-                result.model = {std::make_shared<const classifier>(graph_, *axes_, *weight_power_,
-                                                                   result, random_.fork(2))};
+                result.model = {std::make_shared<const classifier>(
+                    graph_, *axes_, weighting_->power, result, random_.fork(2))};
             });
         result.seeds = seed_vertices(asked.seeds);
         result.continues = continued_communities(result.community, result.profiles.size(), asked);
@@ -158,9 +158,9 @@ private:
     raised_weights prepare_default(const labelling& seeds)
     {
         drop_leaking_columns(graph_.features, seeds);
-        if (!weight_power_)
-            weight_power_ = best_weight_power(graph_.adjacency, random_);
-        return {graph_.adjacency, *weight_power_};
+        if (!weighting_)
+            weighting_ = best_weighting(graph_.adjacency, random_);
+        return {graph_.adjacency, *weighting_};
     }
 
     /// The default method finds the communities that have no seed. Any other then learns them from
@@ -203,7 +203,7 @@ private:
     const partition_options& options_;
     random_stream random_;
     monitor& watch_;
-    std::optional<double> weight_power_; ///< For the default method; found when first needed.
+    std::optional<weighting> weighting_; ///< For the default method; found when first needed.
     std::optional<feature_axes> axes_;
     std::span<const question> questions_;
     std::vector<std::pair<matrix, arma::frowvec>> traced_; ///< The parts and heights for each.
@@ -226,7 +226,7 @@ partition find_partition(snapshot graph, const task& asked, const partition_opti
 {
     if (!preflight(graph, asked, options))
         return all_unreached(graph, asked);
-    return run(std::move(graph), options, seed, watch, 1).partition_for(asked);
+    return run(std::move(graph), options, seed, watch, weighting{}).partition_for(asked);
 }
 
 partition find_partition(snapshot graph, const task& asked, const partition_options& options,

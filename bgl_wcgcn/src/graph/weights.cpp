@@ -27,29 +27,36 @@ void rescale_weights(sparse_matrix& adjacency)
         weight = static_cast<float>(std::clamp(weight / *median, 1e-18, 1e18));
 }
 
-void raise_weights(sparse_matrix& adjacency, double power)
+void raise_weights(sparse_matrix& adjacency, weighting rule)
 {
     if (has_unit_values(adjacency))
         return;
     std::vector<float> weights = adjacency.values;
+    const auto heaviest = [&](std::ptrdiff_t rank) -> double {
+        const auto place = weights.end() - std::clamp<std::ptrdiff_t>(rank, 1, std::ssize(weights));
+        std::ranges::nth_element(weights, place);
+        return *place;
+    };
     // Each edge has two entries.
-    const auto heavy = weights.end() - std::min(std::ssize(weights), 3 + std::ssize(weights) / 100);
-    std::ranges::nth_element(weights, heavy);
-    const double ceiling = std::pow(4.0, 1 / std::max(1.0, power)) * *heavy;
+    const double ceiling =
+        rule.level_share > 0
+            ? heaviest(std::lround(rule.level_share * static_cast<double>(weights.size())))
+            : heaviest(3 + std::ssize(weights) / 100) *
+                  std::pow(4.0, 1 / std::max(1.0, rule.power));
     for_each_index(weights.size(), weights.size() * 64, [&](std::size_t entry) {
         float& weight = adjacency.values[entry];
-        weight = as_weight(std::pow(std::min(1.0, weight / ceiling), power));
+        weight = as_weight(std::pow(std::min(1.0, weight / ceiling), rule.power));
     });
     rescale_weights(adjacency);
 }
 
-raised_weights::raised_weights(sparse_matrix& adjacency, double power) : adjacency_(adjacency)
+raised_weights::raised_weights(sparse_matrix& adjacency, weighting rule) : adjacency_(adjacency)
 {
     if (has_unit_values(adjacency))
         return;
     former_ = adjacency.values;
     const uninterrupted whole;
-    raise_weights(adjacency, power);
+    raise_weights(adjacency, rule);
 }
 
 raised_weights::~raised_weights()

@@ -11,14 +11,21 @@ namespace bgl_wcgcn::detail {
 /// the unit must not matter; a few heavy edges, or many light ones, must not set it.
 void rescale_weights(sparse_matrix& adjacency);
 
-/// Raises the weights to a power, and rescales them. Those far above the heaviest hundredth, before
-/// or after, are cut down, so that no single edge outweighs a community.
-void raise_weights(sparse_matrix& adjacency, double power);
+/// A power of the weights, below a ceiling.
+struct weighting {
+    double power = 1;
+    /// The heaviest so many of the edges weigh alike. With 0, only those far above the heaviest
+    /// hundredth are cut down, so that no single edge outweighs a community.
+    double level_share = 0;
+};
+
+/// It also rescales them.
+void raise_weights(sparse_matrix& adjacency, weighting rule);
 
 /// While it lives, the weights are raised.
 class raised_weights {
 public:
-    raised_weights(sparse_matrix& adjacency, double power);
+    raised_weights(sparse_matrix& adjacency, weighting rule);
     ~raised_weights();
     raised_weights(const raised_weights&) = delete;
     raised_weights& operator=(const raised_weights&) = delete;

@@ -37,8 +37,8 @@ public:
         const std::vector<vertex_id> present = admit(arrivals);
         rescale_weights(graph.adjacency);
         raise_weights(graph.adjacency, options_.weight_power
-                                           ? *options_.weight_power
-                                           : best_weight_power(graph.adjacency, random_));
+                                           ? weighting{*options_.weight_power}
+                                           : best_weighting(graph.adjacency, random_));
         history_.add(placed_edges(graph.adjacency, present, places_.size()));
         const recollection& past = history_.trusted();
         features_.add(graph.features.to_sparse(), present, places_.size(), past.memory);

@@ -135,8 +135,8 @@ void tell_what_does_not_fit(session& run, const inputs& data, const outcome& fou
 
     if (!details.unexplained.empty())
         run.say("a group of " + io::counted(details.unexplained.size(), "vertex", "vertices") +
-                ", such as " + io::in_quotes(data.name(details.unexplained.front())) +
-                ", is unlike every labelled vertex; label one of them");
+                " is unlike every labelled vertex; label one that is typical of it, such as " +
+                io::in_quotes(data.name(details.unexplained.front())));
     run.report()["unexplained"] = ids_of(data, details.unexplained);
 
     if (!details.unreached.empty())

@@ -127,6 +127,25 @@ calibration calibrate(const held_out_trial& trial, const matrix& sample)
     return {scale[0], posterior[0]};
 }
 
+arma::fvec bias_within_bounds(const held_out_trial& trial, const matrix& sample)
+{
+    arma::vec won(sample.n_rows, arma::fill::ones);
+    for (std::size_t i = 0; i < sample.n_cols; ++i)
+        ++won[argmax(column_of(sample, i))];
+    // Both estimates err toward a loose bound.
+    const arma::vec recalls =
+        (hits_of(trial.scores, trial.truth) + 1e-3) /
+        (arma::conv_to<arma::vec>::from(seed_counts(trial.truth)) + tuned::telling_errors);
+    const arma::vec bounds =
+        (won + tuned::standard_errors * arma::sqrt(won)) / sample.n_cols / recalls;
+
+    // What one community cannot have goes to the others.
+    arma::vec sizes = arma::normalise(arma::conv_to<arma::vec>::from(arma::exp(trial.bias)), 1);
+    while (arma::accu(arma::min(sizes, bounds)) < 1 - 1e-6)
+        sizes *= 1.01;
+    return arma::conv_to<arma::fvec>::from(arma::log(arma::min(sizes, bounds)));
+}
+
 accuracy_range expected_accuracy(const held_out_trial& trial, const matrix& probabilities,
                                  std::size_t remaining)
 {

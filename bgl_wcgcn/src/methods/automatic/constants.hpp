@@ -133,6 +133,7 @@ inline constexpr double least_support = 0.1;      ///< However unsteady the edge
 /// Against contrast, in choosing the weights' power.
 inline constexpr double worth_of_evenness = 0.03;
 inline constexpr double contrast_tolerance = 0.02; ///< Powers this near the best are averaged.
+inline constexpr double power_of_a_step = 8;       ///< An edge a little below it still counts.
 
 // Suggestions.
 inline constexpr std::size_t suggestions_from_a_pool = 300;

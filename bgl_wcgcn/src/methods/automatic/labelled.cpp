@@ -155,8 +155,11 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     opinion_pool pool = with_fitted_gain(
         stack(held_out, tested, sample, experts.frequencies, of_poisson, heard.errors), held_out,
         tested);
-    held_out_trial trial{pool.scores(held_out), pool.bias, tested, prior_of_nothing(heard)};
     const matrix sample_scores = pool.scores(sample);
+    const held_out_trial as_labelled{pool.scores(held_out), pool.bias, tested,
+                                     prior_of_nothing(heard)};
+    held_out_trial trial = as_labelled;
+    trial.bias = pool.bias = bias_within_bounds(as_labelled, sample_scores);
     const auto [scale, of_nothing] = calibrate(trial, sample_scores);
     pool.gain *= static_cast<float>(scale);
     pool.gain_by_spread *= static_cast<float>(scale);
@@ -169,7 +172,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
     found.embedding = *heard.leader().views.front().points;
     found.evidence = shares_of_evidence(pool, sample, of_nothing, heard);
     if (!tested.vertices.empty()) {
-        found.doubtful_seeds = doubtful_seeds(trial, sample_scores, graph);
+        found.doubtful_seeds = doubtful_seeds(as_labelled, sample_scores, graph);
         trial.bias = pool.bias;
         found.expected_accuracy = expected_accuracy(trial, pool.probabilities(sample),
                                                     graph.vertices() - seeds.vertices.size());
