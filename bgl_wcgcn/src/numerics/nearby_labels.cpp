@@ -150,14 +150,20 @@ community_shares labels_at_two_hops(const sparse_matrix& adjacency, const labell
             }};
 }
 
-labels_by_part::labels_by_part(std::vector<community_id> part, const labelling& seeds)
+labels_by_part::labels_by_part(std::vector<community_id> part, const labelling& seeds, float say)
     : part_(std::move(part)), counts_(std::ranges::max(part_) + 1), label_(part_.size(), none),
-      weights_(static_cast<float>(seeds_each(seeds)) / arma::fvec(seed_counts(seeds)))
+      weights_(static_cast<float>(seeds_each(seeds)) / arma::fvec(seed_counts(seeds))), say_(say)
 {
     for (const auto& [vertex, community] : seeds.vertices) {
         counts_[part_[vertex]][community] += weights_[community];
         label_[vertex] = community;
     }
+}
+
+void labels_by_part::keep_unanimous_parts()
+{
+    std::ranges::replace_if(
+        counts_, [](const auto& part) { return part.size() > 1; }, std::map<community_id, float>());
 }
 
 matrix labels_by_part::columns(std::span<const vertex_id> vertices) const
@@ -166,7 +172,7 @@ matrix labels_by_part::columns(std::span<const vertex_id> vertices) const
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         for (const auto& [k, count] : counts_[part_[vertices[i]]]) {
             const float own = label_[vertices[i]] == k ? weights_[k] : 0;
-            logs.at(k, i) = std::log(1 + 2 * (count - own));
+            logs.at(k, i) = say_ * std::log(1 + 2 * (count - own));
         }
     }
     return logs.each_row() - arma::mean(logs, 0);

@@ -29,10 +29,13 @@ community_shares labels_at_two_hops(const sparse_matrix& adjacency, const labell
 class labels_by_part {
 public:
     labels_by_part() = default;
-    labels_by_part(std::vector<community_id> part, const labelling& seeds);
+    labels_by_part(std::vector<community_id> part, const labelling& seeds, float say);
 
-    /// The logarithms of their counts, less their mean. Each community's seeds weigh alike, and
-    /// half a seed is added for the benefit of the doubt.
+    /// Silences each part whose seeds disagree.
+    void keep_unanimous_parts();
+
+    /// `say` times the logarithms of their counts, less their mean. Each community's seeds weigh
+    /// alike, and half a seed is added for the benefit of the doubt.
     matrix columns(std::span<const vertex_id> vertices) const;
 
 private:
@@ -40,6 +43,7 @@ private:
     std::vector<std::map<community_id, float>> counts_; ///< In each part.
     std::vector<community_id> label_;
     arma::fvec weights_; ///< Of one seed of each community.
+    float say_ = 0;
 };
 
 } // namespace bgl_wcgcn::detail

@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(labels_by_part_leave_out_a_seeds_own)
     for (std::size_t i = 0; i < together.n_elem; ++i)
         together[i] = i / 40 != i % 40 && part[i / 40] == part[i % 40] ? 1 : 0;
     const matrix logs = arma::log(together * labels() + 0.5F).t();
-    BOOST_TEST(close(engine::labels_by_part(part, seeds).columns(everyone),
+    BOOST_TEST(close(engine::labels_by_part(part, seeds, 1).columns(everyone),
                      logs.each_row() - arma::mean(logs, 0)));
 }
 

@@ -132,12 +132,13 @@ arma::fvec bias_within_bounds(const held_out_trial& trial, const matrix& sample)
     arma::vec won(sample.n_rows, arma::fill::ones);
     for (std::size_t i = 0; i < sample.n_cols; ++i)
         ++won[argmax(column_of(sample, i))];
-    // Both estimates err toward a loose bound.
+    // Both estimates err toward a loose bound, and none is below an even share.
     const arma::vec recalls =
         (hits_of(trial.scores, trial.truth) + 1e-3) /
         (arma::conv_to<arma::vec>::from(seed_counts(trial.truth)) + tuned::telling_errors);
     const arma::vec bounds =
-        (won + tuned::standard_errors * arma::sqrt(won)) / sample.n_cols / recalls;
+        arma::clamp((won + tuned::standard_errors * arma::sqrt(won)) / sample.n_cols / recalls,
+                    1.0 / sample.n_rows, HUGE_VAL);
 
     // What one community cannot have goes to the others.
     arma::vec sizes = arma::normalise(arma::conv_to<arma::vec>::from(arma::exp(trial.bias)), 1);

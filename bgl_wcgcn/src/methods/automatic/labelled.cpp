@@ -31,17 +31,21 @@ std::shared_ptr<const community_shares> spread_in_folds(const sparse_matrix& adj
         adjacency, every.seeds, every.fold, for_table || for_poisson ? tuned::most_hops : 0));
 }
 
-/// A walk leaks across the border of a small dense group, which modularity draws sharply.
-std::vector<labels_by_part> votes_of_communities(const sparse_matrix& adjacency,
-                                                 const labelling& seeds, random_stream random)
+/// A walk leaks across the border of a small dense group, which modularity draws sharply. And the
+/// few eigenvectors may miss a whole component.
+std::vector<labels_by_part> votes_of_communities(candidates& field, const labelling& seeds,
+                                                 random_stream random)
 {
+    const sparse_matrix& adjacency = field.graph().adjacency;
     const double resolution =
         tuned::resolution_of_votes +
         std::pow(static_cast<double>(seeds.communities) / tuned::resolved_communities, 2);
     std::vector<labels_by_part> votes(restarts_for(adjacency));
     for_each_task(votes.size(), adjacency.entries() * 4096, [&](std::size_t i) {
-        votes[i] = {leiden(adjacency, {resolution, passes_for(adjacency)}, random.fork(i)), seeds};
+        votes[i] = {leiden(adjacency, {resolution, passes_for(adjacency)}, random.fork(i)), seeds,
+                    1 / static_cast<float>(votes.size())};
     });
+    votes.emplace_back(field.components(), seeds, 1).keep_unanimous_parts();
     return votes;
 }
 
@@ -135,7 +139,7 @@ memberships learn_from_seeds(candidates& field, const labelling& seeds,
         spread_in_folds(graph.adjacency, seeds, needs_table, of_poisson > 0, random.fork(0))};
     if (of_poisson > 0 && heard.was_contested &&
         heard.leader().source == evidence_source::dense_groups)
-        experts.votes = votes_of_communities(graph.adjacency, seeds, random.fork(6));
+        experts.votes = votes_of_communities(field, seeds, random.fork(6));
     experts.linear =
         self_train({.views = select_vertices(experts.views, large),
                     .seeds = folded.kept(),

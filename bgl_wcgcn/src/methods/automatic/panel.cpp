@@ -42,7 +42,7 @@ matrix panel::poisson_scores(std::span<const vertex_id> vertices) const
     scores.each_row() -= arma::mean(scores, 0);
     normalise_columns(scores);
     for (const labels_by_part& each : votes)
-        scores += each.columns(vertices) / static_cast<float>(votes.size());
+        scores += each.columns(vertices);
     return scores;
 }
 

@@ -41,7 +41,7 @@ struct panel {
                      random_stream random);
 
     /// Poisson learning: the spread labels, in equal amounts, less their mean and at unit length.
-    /// The mean of the votes is added to them.
+    /// The votes are added to them.
     matrix poisson_scores(std::span<const vertex_id> vertices) const;
 
     opinions on(std::span<const vertex_id> vertices) const;
