@@ -88,6 +88,20 @@ BOOST_AUTO_TEST_CASE(two_separate_rings)
     BOOST_TEST(sample.accuracy_from(1) == 1);
 }
 
+BOOST_AUTO_TEST_CASE(three_separate_bands_are_told_apart_along_their_whole_length)
+{
+    double mean = 0;
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        scene sample({600, 600, 600}, seed);
+        sample.link([&](std::size_t u, std::size_t v) {
+            const bool are_near = u / 600 == v / 600 && std::min(v - u, 600 + u - v) <= 8;
+            return are_near ? sample.chance(0.7) : 0;
+        });
+        mean += sample.accuracy_from(5) / 8;
+    }
+    BOOST_TEST(mean > 0.995);
+}
+
 BOOST_AUTO_TEST_CASE(separate_cliques_beside_a_large_random_block)
 {
     std::vector<std::size_t> sizes(13, 8);

@@ -80,8 +80,8 @@ std::vector<std::uint64_t> count_triangles(const sparse_matrix& adjacency)
             }
             std::uint64_t at_u = 0;
             for (const vertex_id v : upward.row_indices(u)) {
-                std::uint32_t at_v =
-                    0; // Counted without a branch, which would often be mispredicted.
+                // Counted without a branch, which would often be mispredicted.
+                std::uint32_t at_v = 0;
                 for (const vertex_id w : upward.row_indices(v)) {
                     const std::uint32_t closes = std::min(marks[w], 1U);
                     marks[w] += closes;

@@ -35,9 +35,11 @@ struct scale_grid {
             }
             ++i;
         }
+        constexpr float certain = 60; // In logits. Far more would overflow.
         of_truth.set_size(scores.n_cols, scales.size());
         for_each_task(scales.size(), scales.size() * scores.n_elem * 16, [&](std::size_t s) {
-            matrix odds = arma::clamp(static_cast<float>(scales[s]) * leads + of_bias, -60, 60);
+            matrix odds =
+                arma::clamp(static_cast<float>(scales[s]) * leads + of_bias, -certain, certain);
             kernels::exponentiate(odds.memptr(), odds.n_elem);
             const arma::fvec sums = arma::sum(odds, 1);
             for (std::size_t i = 0; i < sums.size(); ++i)
