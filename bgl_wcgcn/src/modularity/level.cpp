@@ -27,7 +27,7 @@ std::vector<vertex_id> visiting_order(const sparse_matrix& edges, random_stream&
 {
     std::vector<vertex_id> linked = each_alone(edges.rows());
     std::erase_if(linked, [&](vertex_id u) { return edges.row_size(u) == 0; });
-    const std::size_t run = std::clamp<std::size_t>(linked.size() / 1024, 1, 64);
+    const std::size_t run = std::clamp<std::size_t>(linked.size() / 2048, 1, 64);
     auto runs = each_alone((linked.size() + run - 1) / run);
     random.shuffle(runs);
     std::vector<vertex_id> order;
