@@ -219,7 +219,9 @@ doubtful_seeds(const held_out_trial& trial, const matrix& sample, const snapshot
         if (likely != given && hits[given] > std::max(2.0F, counts[given] / 2))
             doubtful.push_back({vertex, given, likely, doubt_of(i)});
     }
-    std::erase_if(doubtful, [](const auto& each) { return each.doubt <= tuned::least_doubt; });
+    // The fewer the communities, the more easily the other seeds come out right by chance.
+    const double odds = tuned::odds_to_accuse * (others + 1) / others;
+    std::erase_if(doubtful, [&](const auto& each) { return each.doubt <= odds / (1 + odds); });
     std::ranges::stable_sort(doubtful, std::greater{},
                              &doubtful_seed<vertex_id, community_id>::doubt);
     return doubtful;

@@ -116,7 +116,7 @@ inline constexpr double least_prior_of_nothing = 0.3;
 inline constexpr double spread_of_scale_in_doubt = 0.5; ///< Wider, since slips blunt the weights.
 inline constexpr double usual_overlap = 0.25;           ///< As on citation graphs.
 inline constexpr double most_slips = 0.3;               ///< With more, the model is at fault.
-inline constexpr double least_doubt = 0.71; ///< Spares 98% of the true labels of each data set.
+inline constexpr double odds_to_accuse = 2; ///< Spares 98% of the true labels of each data set.
 inline constexpr double unexplained_share = 0.07; ///< Of the graph, in a group that fits no label.
 /// Of its nearest seeds, over its own members'.
 inline constexpr double unexplained_likeness = 0.35;
